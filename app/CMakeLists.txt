@@ -1,0 +1,15 @@
+add_compile_definitions(JOBFIT_VERSION="${PROJECT_VERSION}")
+add_custom_target(programs)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(jobfit-cli ${cli_sources})
+target_link_libraries(jobfit-cli PRIVATE jobfit::core)
+add_dependencies(programs jobfit-cli)
+install(TARGETS jobfit-cli)
+
+if(JOBFIT_GUI)
+    add_executable(jobfit wizard/main.cpp)
+    target_link_libraries(jobfit PRIVATE jobfit::ui)
+    add_dependencies(programs jobfit)
+    install(TARGETS jobfit)
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace jobfit::cli {
+
+enum class ExitStatus { Fine = 0, PlanHasError = 1, BadCall = 2 };
+
+/// An Error is printed, and means ExitStatus::BadCall.
+using VerbResult = Result<ExitStatus>;
+
+void print(const QString& text);
+void printError(const QString& text);
+void printJson(const QJsonObject& object);
+
+/// Rows of cells, in aligned columns.
+QString columns(const QList<QStringList>& rows);
+
+/// Parses a verb's arguments, with at most `mostPositional` that are not options. False if it printed the help.
+Result<bool> parseArguments(QCommandLineParser& parser, const QStringList& arguments, qsizetype mostPositional);
+
+/// Writes a file, or standard output for `-`.
+Result<void> writeOutput(const QString& path, const QString& text);
+
+} // namespace jobfit::cli

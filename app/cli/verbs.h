@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/console.h"
+
+// Each verb takes its arguments with its own name first.
+
+namespace jobfit::cli {
+
+VerbResult plan(const QStringList& arguments);
+VerbResult cluster(const QStringList& arguments);
+
+} // namespace jobfit::cli

@@ -1,0 +1,65 @@
+#include "core/base/translation.h"
+#include "ui/theme.h"
+#include "ui/wizard.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QPainter>
+#include <QSettings>
+
+#include <cstdio>
+#include <cstdlib>
+
+using namespace jobfit;
+
+namespace {
+
+/// Qt aborts if it cannot reach a display, which is no way to greet someone on a login node.
+void adviseWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    static QString cause;
+    if (type != QtFatalMsg) {
+        cause = cause.isEmpty() ? message.trimmed() : cause;
+        return;
+    }
+    const QString advice = Tr::tr("jobfit cannot open a window (%1).\n"
+                                  "Log in with ssh -X, or start it in a VNC desktop.\n"
+                                  "In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.\n");
+    static_cast<void>(std::fputs(advice.arg(cause).toUtf8().constData(), stderr));
+    std::_Exit(EXIT_FAILURE);
+}
+
+QIcon windowIcon() {
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    ui::paintLogo(painter, pixmap.rect());
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QtMessageHandler usualHandler = qInstallMessageHandler(adviseWithoutDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usualHandler);
+    QApplication::setOrganizationName("jobfit");
+    QApplication::setApplicationName("jobfit");
+    QApplication::setApplicationVersion(JOBFIT_VERSION);
+    QApplication::setWindowIcon(windowIcon());
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Sizes a Slurm job and writes its sbatch script."));
+    parser.addPositionalArgument("FILE", Tr::tr("A plan or a cluster profile to open."), "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    ui::applyTheme(QSettings().value(ui::darkThemeSetting, ui::isDark(QApplication::palette())).toBool());
+    ui::Wizard wizard;
+    wizard.show();
+    if (!parser.positionalArguments().isEmpty())
+        wizard.open(parser.positionalArguments().constFirst());
+    return QApplication::exec();
+}

@@ -1,0 +1,33 @@
+#include "core/base/text_file.h"
+
+#include "core/base/quantity_text.h"
+#include "core/base/translation.h"
+
+#include <QFile>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace jobfit {
+
+Result<QString> readTextFile(const QString& path, Bytes limit) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure({Tr::tr("Cannot be read: %1.").arg(file.errorString()), path});
+    const QByteArray bytes = file.read((file.size() > 0 ? std::min(file.size(), limit.count()) : limit.count()) + 1);
+    if (bytes.size() > limit.count())
+        return failure({Tr::tr("Is larger than %1, the limit for this kind of file.").arg(displayText(limit)), path});
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return failure({Tr::tr("Is not UTF-8 text. Save it as UTF-8 and try again."), path});
+    return text;
+}
+
+Result<void> writeTextFile(const QString& path, const QString& text) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.commit())
+        return failure({Tr::tr("Cannot be written: %1.").arg(file.errorString()), path});
+    return {};
+}
+
+} // namespace jobfit

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace jobfit {
+
+/// The one translation context of jobfit's own text.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(jobfit)
+};
+
+/// Translates text from a profile or recipe. Text that jobfit does not ship comes back unchanged.
+QString translateData(const QString& text);
+
+/// Installs the catalogue for `locale` on the running application. English plurals need no call.
+void installTranslations(const QLocale& locale = QLocale());
+
+} // namespace jobfit

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "core/cluster/gpu_model.h"
+#include "core/cluster/limits.h"
+
+#include <QDate>
+#include <QStringList>
+
+// A cluster as its profile describes it. docs/profiles.md says what each part means to the people who write one.
+
+namespace jobfit {
+
+enum class Architecture { X86, Arm };
+constexpr auto idsOf(Architecture) {
+    return std::array{"x86", "arm"};
+}
+
+enum class DiskKind { Unknown, Nvme, Ssd, Hdd };
+constexpr auto idsOf(DiskKind) {
+    return std::array{"unknown", "nvme", "ssd", "hdd"};
+}
+
+/// The option that asks for GPUs.
+enum class GpuOption { Gres, GpusPerNode, Gpus };
+constexpr auto idsOf(GpuOption) {
+    return std::array{"gres", "gpus-per-node", "gpus"};
+}
+
+/// A node's own disk, and how a job asks for it and finds it.
+struct LocalDisk {
+    std::optional<Bytes> size;
+    DiskKind kind = DiskKind::Unknown;
+    /// A fixed folder. If empty, the environment variable names it.
+    QString path;
+    QString variable = "TMPDIR";
+    /// Whether `--tmp` is written.
+    bool tmpOption = false;
+    /// A generic resource, counted in GB, that reserves the space.
+    QString gres;
+    QString constraint;
+
+    bool operator==(const LocalDisk&) const = default;
+};
+
+struct TierGpus {
+    GpuModel model;
+    int perNode = 1;
+    /// Slurm's name for the type. Empty where the partition picks the card.
+    QString type;
+    /// The newest major CUDA version the driver runs, if that is what holds the tier back.
+    std::optional<int> newestCuda;
+
+    bool operator==(const TierGpus&) const = default;
+};
+
+/// Identical nodes. Capacities are what a job can ask for on one of them.
+struct NodeTier {
+    QString name;
+    int nodes = 1;
+    int cores = 1;
+    Bytes ram;
+    Architecture architecture = Architecture::X86;
+    std::optional<TierGpus> gpus;
+    std::optional<LocalDisk> localDisk;
+    /// Ids of the partitions that reach it, the preferred one first.
+    QStringList partitions;
+    QString constraint;
+    Limits limits;
+    /// Among equally adequate tiers, a lower rank goes first.
+    int rank = 0;
+    QString note;
+    /// Which of its figures the sources do not state.
+    QString assumed;
+
+    bool operator==(const NodeTier&) const = default;
+};
+
+struct Partition {
+    /// The name, unless one partition is described several times, once for each QOS.
+    QString id;
+    QString name;
+    QString qos;
+    /// The cluster routes jobs here by itself, so scripts leave the name out.
+    bool automatic = false;
+    /// A job gets its nodes whole, and is charged for all their cores.
+    bool wholeNodes = false;
+    bool omitMemory = false;
+    bool omitCores = false;
+    std::optional<double> chargeFactor;
+    Limits limits;
+
+    bool operator==(const Partition&) const = default;
+};
+
+struct Qos {
+    QString name;
+    QString note;
+    Limits limits;
+    /// Its limits replace the usual ones, and so can be higher.
+    bool liftsLimits = false;
+    /// It starts GPU jobs sooner, so it is offered to those that fit it.
+    bool boostsGpuJobs = false;
+
+    bool operator==(const Qos&) const = default;
+};
+
+/// A file system that outlasts the job.
+struct StoragePlace {
+    QString id;
+    QString title;
+    QString path;
+    std::optional<Bytes> quota;
+    /// Not everyone has it, so it is used only when the user says so.
+    bool onRequest = false;
+    QString constraint;
+    QString note;
+
+    bool operator==(const StoragePlace&) const = default;
+};
+
+struct AccountRule {
+    bool required = false;
+    /// What such an account looks like, with the part that varies in angle brackets: `gpu_<group>.prj`.
+    QString form;
+
+    bool operator==(const AccountRule&) const = default;
+};
+
+struct Cluster {
+    QString id;
+    QString title;
+    QString summary;
+    QDate checked;
+    QStringList sources;
+    QStringList notes;
+    QStringList modules;
+    GpuOption gpuOption = GpuOption::Gres;
+    AccountRule cpuAccount;
+    AccountRule gpuAccount;
+    Limits limits;
+    QList<NodeTier> tiers;
+    QList<Partition> partitions;
+    /// Partitions that exist, but whose nodes and limits the profile does not know.
+    QStringList otherPartitions;
+    QList<Qos> qos;
+    /// In the order in which they are tried.
+    QList<StoragePlace> storage;
+    /// The profile as written, comments included.
+    QString profileText;
+
+    /// Ignores case, as a tier's name is jobfit's own. Slurm's names below are case-sensitive.
+    [[nodiscard]] const NodeTier* findTier(const QString& name) const;
+    [[nodiscard]] const Partition* findPartition(const QString& partitionId) const;
+    [[nodiscard]] const Qos* findQos(const QString& name) const;
+    [[nodiscard]] const StoragePlace* findPlace(const QString& placeId) const;
+
+    [[nodiscard]] QStringList tierNames() const;
+    [[nodiscard]] QStringList partitionNames() const;
+    [[nodiscard]] QStringList qosNames() const;
+    [[nodiscard]] const AccountRule& accountRule(bool usesGpu) const { return usesGpu ? gpuAccount : cpuAccount; }
+
+    /// Every limit on a job that runs on `tier` through `partition`, with the QOS of this name, if any.
+    [[nodiscard]] Limits limitsFor(const NodeTier& tier, const Partition& partition, const QString& qosName = {}) const;
+
+    bool operator==(const Cluster&) const = default;
+};
+
+/// The id under which a plan asks for node-local disk, beside the ids of the lasting places.
+inline constexpr QLatin1String localDiskId("local");
+
+} // namespace jobfit

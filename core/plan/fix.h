@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <variant>
+
+namespace jobfit {
+
+/// The changes to a plan that a fix can make.
+namespace change {
+
+/// An empty name returns to the recommended tier.
+struct Tier {
+    QString name;
+};
+struct Setting {
+    QString id;
+    QString value;
+};
+struct Headroom {
+    Resource resource;
+    Percent percent;
+};
+struct Gpus {
+    int perNode;
+};
+struct StoragePlace {
+    QString id;
+};
+struct Qos {
+    QString name;
+};
+struct ConfirmAllGpus {};
+struct AllowSegments {};
+struct AllowAmd {};
+struct AllowArm {};
+
+} // namespace change
+
+using PlanChange =
+    std::variant<change::Tier, change::Setting, change::Headroom, change::Gpus, change::StoragePlace, change::Qos,
+                 change::ConfirmAllGpus, change::AllowSegments, change::AllowAmd, change::AllowArm>;
+
+/// Replaces `length` characters of a script, from `offset`.
+struct TextEdit {
+    qsizetype offset = 0;
+    qsizetype length = 0;
+    QString replacement;
+};
+
+/// One way out of a problem, as data: changes to the plan, or edits to a script's text.
+struct Fix {
+    QString label;
+    QList<PlanChange> changes;
+    QList<TextEdit> edits{};
+};
+
+/// Makes the fix's changes. Its edits apply to the plan's edited script, and must not overlap.
+void applyFix(Plan& plan, const Fix& fix);
+
+/// Builds one visitor for a variant from several lambdas.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace jobfit

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/plan/usage.h"
+
+#include <QMap>
+
+namespace jobfit {
+
+/// A recipe's settings by id. One that is absent has its default.
+using Settings = QMap<QString, QString>;
+
+struct Headroom {
+    Percent usual{20};
+    /// Where set, in place of the usual.
+    ByResource<std::optional<Percent>> own;
+
+    [[nodiscard]] Percent of(Resource resource) const { return own[resource].value_or(usual); }
+    bool operator==(const Headroom&) const = default;
+};
+
+/// What one task's storage is for.
+struct StorageItems {
+    std::optional<Bytes> inputs;
+    std::optional<Bytes> caches;
+    std::optional<Bytes> temporary;
+    std::optional<Bytes> outputs;
+    std::optional<Bytes> checkpoint;
+    int checkpointsKept = 1;
+
+    /// Empty if no item is known.
+    [[nodiscard]] std::optional<Bytes> total() const;
+    /// Results, logs and checkpoints: what outlasts the task, and what an array multiplies.
+    [[nodiscard]] Bytes lasting() const;
+    bool operator==(const StorageItems&) const = default;
+};
+
+struct JobShape {
+    /// Processes that srun starts, such as MPI ranks.
+    int tasks = 1;
+    /// A fixed number of threads or workers in each task.
+    std::optional<int> threads;
+    /// If empty, as few as hold the tasks.
+    std::optional<int> nodes;
+    /// On each node. If empty, one for a job that uses GPU memory.
+    std::optional<int> gpus;
+    /// The user has confirmed that the code uses every GPU asked for.
+    bool usesAllGpus = false;
+    /// One model is spread over the GPUs.
+    bool sharded = false;
+    /// Independent inputs. More than one makes an array, sized for each.
+    int arraySize = 1;
+    std::optional<int> arrayThrottle;
+    /// The program resumes from checkpoints, so a job over the time limit may run in segments.
+    bool segments = false;
+
+    bool operator==(const JobShape&) const = default;
+};
+
+/// What the script says and runs. Only `setup` and `command` are shell; the rest stays text.
+struct JobDetails {
+    QString name;
+    QString account;
+    QString partition;
+    QString qos;
+    QString mail;
+    QStringList modules;
+    QString setup;
+    QString command;
+    /// If empty, the folder that the script is submitted from.
+    QString workFolder;
+    /// What the command knows as $JOB_INPUT and $JOB_OUTPUT. On node-local disk they are copied there and back.
+    QString inputFolder;
+    QString resultFolder;
+
+    [[nodiscard]] bool mentions(QLatin1String word) const { return setup.contains(word) || command.contains(word); }
+    bool operator==(const JobDetails&) const = default;
+};
+
+/// Everything the user has said, and nothing derived from it. It holds ids, never translated text.
+struct Plan {
+    /// Empty for a worksheet without a cluster.
+    QString clusterId;
+    /// The profile's text, if the cluster is not an installed one.
+    QString clusterProfile;
+    QString workload = "custom";
+    Settings settings;
+
+    Amounts typed;
+    Run typedRun;
+    QList<Usage> evidence;
+    /// The size of the full run, to which trials are scaled.
+    std::optional<int> fullItems;
+    StorageItems storageItems;
+    Headroom headroom;
+    JobShape shape;
+
+    /// Empty for the recommended tier, and the first storage place that holds the job.
+    QString tier;
+    QString storagePlace;
+    /// The user has builds of their software for these.
+    bool allowAmd = false;
+    bool allowArm = false;
+
+    JobDetails job;
+    /// A script that the user edited or opened, kept as text.
+    QString editedScript;
+
+    bool operator==(const Plan&) const = default;
+};
+
+/// The most that a plan's counts may be, wherever they are typed.
+inline constexpr int mostTasks = 1'000'000;
+inline constexpr int mostNodes = 100'000;
+inline constexpr int mostGpusPerNode = 1000;
+
+} // namespace jobfit

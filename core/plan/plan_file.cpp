@@ -1,0 +1,153 @@
+#include "core/plan/plan_file.h"
+
+#include "core/base/toml_reader.h"
+#include "core/base/toml_writer.h"
+#include "core/base/translation.h"
+
+namespace jobfit {
+namespace {
+
+constexpr int planFormat = 1;
+constexpr const char* formatKey = "plan_format";
+constexpr Range itemCounts{1, std::numeric_limits<int>::max()};
+
+const char* keyOf(Resource resource) {
+    return idsOf(resource).at(static_cast<std::size_t>(resource));
+}
+
+void describePeak(TomlWriter& file, Amounts& peaks, Resource resource) {
+    visitResource(
+        resource, [&](const auto& peak) { file.field(keyOf(resource), peak); }, peaks);
+}
+
+void describePeak(TomlReader& file, Amounts& peaks, Resource resource) {
+    QString text;
+    file.field(keyOf(resource), text);
+    if (const Result<void> set = setPeak(peaks, resource, text, BareNumber::Refused); !set)
+        file.fail(keyOf(resource), set.error().message);
+}
+
+// Each `describe` names its keys once, for a TomlReader and a TomlWriter alike.
+
+template <class File>
+void describe(File& file, Run& run) {
+    file.field("outcome", run.outcome);
+    file.field("smaller_batch", run.smallerBatch);
+    file.field("items", run.items, itemCounts);
+}
+
+template <class File>
+void describe(File& file, Usage& usage) {
+    file.field("origin", usage.origin);
+    file.field("gpus", usage.gpus, Range{0, mostTasks});
+    describe(file, usage.run);
+    forEachResource(
+        [&](Resource resource, auto& figure) {
+            file.table(keyOf(resource), [&](File& section) {
+                section.field("value", figure.value);
+                section.field("source", figure.source);
+                section.field("scope", figure.scope);
+                section.field("kind", figure.kind);
+            });
+        },
+        usage.figures);
+}
+
+template <class File>
+void describe(File& file, Headroom& headroom) {
+    file.field("usual", headroom.usual);
+    for (const Resource resource : allResources)
+        file.field(keyOf(resource), headroom.own[resource]);
+}
+
+template <class File>
+void describe(File& file, StorageItems& items) {
+    file.field("inputs", items.inputs);
+    file.field("caches", items.caches);
+    file.field("temporary", items.temporary);
+    file.field("outputs", items.outputs);
+    file.field("checkpoint", items.checkpoint);
+    file.field("checkpoints_kept", items.checkpointsKept, Range{1, mostTasks});
+}
+
+template <class File>
+void describe(File& file, JobShape& shape) {
+    file.field("tasks", shape.tasks, Range{1, mostTasks});
+    file.field("threads", shape.threads, Range{1, mostTasks});
+    file.field("nodes", shape.nodes, Range{1, mostNodes});
+    file.field("gpus", shape.gpus, Range{0, mostGpusPerNode});
+    file.field("uses_all_gpus", shape.usesAllGpus);
+    file.field("sharded", shape.sharded);
+    file.field("array_size", shape.arraySize, Range{1, mostTasks});
+    file.field("array_throttle", shape.arrayThrottle, Range{1, mostTasks});
+    file.field("segments", shape.segments);
+}
+
+template <class File>
+void describe(File& file, JobDetails& job) {
+    file.field("name", job.name);
+    file.field("account", job.account);
+    file.field("partition", job.partition);
+    file.field("qos", job.qos);
+    file.field("mail", job.mail);
+    file.field("modules", job.modules);
+    file.field("setup", job.setup);
+    file.field("command", job.command);
+    file.field("work_folder", job.workFolder);
+    file.field("input_folder", job.inputFolder);
+    file.field("result_folder", job.resultFolder);
+}
+
+template <class File>
+void describe(File& file, Plan& plan) {
+    const auto section = [&](const char* key, auto& part) {
+        file.table(key, [&](File& table) { describe(table, part); });
+    };
+    file.field("cluster", plan.clusterId);
+    file.field("cluster_profile", plan.clusterProfile);
+    file.field("workload", plan.workload);
+    file.field("full_items", plan.fullItems, itemCounts);
+    file.field("edited_script", plan.editedScript);
+    file.field("settings", plan.settings);
+    file.table("peaks", [&](File& table) {
+        for (const Resource resource : allResources)
+            describePeak(table, plan.typed, resource);
+        describe(table, plan.typedRun);
+    });
+    section("storage", plan.storageItems);
+    section("headroom", plan.headroom);
+    section("shape", plan.shape);
+    file.table("hardware", [&](File& table) {
+        table.field("tier", plan.tier);
+        table.field("storage_place", plan.storagePlace);
+        table.field("allow_amd", plan.allowAmd);
+        table.field("allow_arm", plan.allowArm);
+    });
+    section("job", plan.job);
+    file.tables("evidence", plan.evidence, [](File& table, Usage& usage) { describe(table, usage); });
+}
+
+} // namespace
+
+Result<Plan> parsePlan(const QString& text, const QString& file) {
+    return TomlReader::parse(text, file).and_then([&](TomlReader in) -> Result<Plan> {
+        if (!in.has(formatKey))
+            return failure({Tr::tr("This is not a jobfit plan: it has no line “%1 = 1”.").arg(formatKey), file});
+        Plan plan;
+        return in.checkFormat(formatKey, planFormat)
+            .and_then([&] {
+                describe(in, plan);
+                return in.finish();
+            })
+            .map([&] { return plan; });
+    });
+}
+
+QString planText(Plan plan) {
+    TomlWriter out;
+    out.field(formatKey, planFormat);
+    describe(out, plan);
+    return out.text();
+}
+
+} // namespace jobfit

@@ -1,0 +1,138 @@
+#include "core/planner/json.h"
+
+#include <QJsonArray>
+
+namespace jobfit {
+namespace {
+
+QJsonValue json(int count) {
+    return count;
+}
+
+QJsonValue json(Cores cores) {
+    return cores / core;
+}
+
+QJsonValue json(Bytes size) {
+    return size.count();
+}
+
+QJsonValue json(Duration time) {
+    return time.count();
+}
+
+QJsonValue json(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+template <class Value>
+QJsonValue json(const std::optional<Value>& value) {
+    return value ? json(*value) : QJsonValue();
+}
+
+template <class Item, class Convert>
+QJsonArray arrayOf(const QList<Item>& items, Convert convert) {
+    QJsonArray array;
+    for (const Item& item : items)
+        array << convert(item);
+    return array;
+}
+
+QString usageKey(Resource resource) {
+    constexpr std::array keys{"cpu_cores", "vram_bytes", "ram_bytes", "storage_bytes", "elapsed_seconds"};
+    return keys.at(static_cast<std::size_t>(resource));
+}
+
+template <class Pick>
+QJsonObject usageJson(const Sizing& sizing, Pick pick) {
+    QJsonObject usage;
+    QJsonArray lowerBounds;
+    forEachResource(
+        [&](Resource resource, const auto& need) {
+            if (!need.value)
+                return;
+            const auto amount = *pick(need);
+            // A usage object states RAM for one node.
+            const bool isSpread = resource == Resource::Ram && need.peak.scope == Scope::Job;
+            usage[usageKey(resource)] =
+                json(isSpread ? amount * *sizing.request.tasksPerNode / *sizing.request.tasks : amount);
+            if (need.peak.kind == FigureKind::LowerBound)
+                lowerBounds << usageKey(resource);
+        },
+        sizing.needs);
+    if (sizing.needs.vram.value || sizing.request.totalGpus() > 0)
+        usage["gpus"] = sizing.request.totalGpus();
+    usage["lower_bounds"] = lowerBounds;
+    return usage;
+}
+
+QJsonObject requestJson(const Sizing& sizing) {
+    const Request& request = sizing.request;
+
+    return {{"nodes", json(request.nodes)},
+            {"tasks", json(request.tasks)},
+            {"cpus_per_task", json(request.cpusPerTask)},
+            {"gpus", json(request.gpusPerNode)},
+            {"gpu_model", json(request.gpuModel)},
+            {"ram_bytes", json(request.ram)},
+            {"storage_bytes", json(request.storage)},
+            {"storage_place", json(sizing.demand.placement.id())},
+            {"time_seconds", json(request.time)},
+            {"segments", request.segments},
+            {"array_size", request.arraySize},
+            {"tier", json(request.tier)},
+            {"partition", json(request.partition)}};
+}
+
+QJsonObject fitJson(const TierFit& fit) {
+    QStringList reasons;
+    for (const Obstacle& obstacle : fit.obstacles())
+        reasons << obstacle.limitedBy;
+    reasons.removeDuplicates();
+    return {{"name", fit.name()}, {"fits", fit.fits()}, {"limited_by", QJsonArray::fromStringList(reasons)}};
+}
+
+QJsonObject diagnosticJson(const Diagnostic& found) {
+    return {{"severity", idOf(found.severity)},
+            {"code", found.code},
+            {"field", idOf(found.field)},
+            {"message", found.message},
+            {"remedy", found.remedy},
+            {"line", json(found.line)},
+            {"fixes", arrayOf(found.fixes, [](const Fix& fix) { return fix.label; })}};
+}
+
+QJsonObject tierJson(const NodeTier& tier) {
+    const std::optional<TierGpus>& gpus = tier.gpus;
+    return {{"name", tier.name},
+            {"nodes", tier.nodes},
+            {"cores", tier.cores},
+            {"ram_mib", tier.ram.count() / mebibyte.count()},
+            {"gpus", gpus ? gpus->perNode : 0},
+            {"gpu_type", gpus ? json(gpus->type) : QJsonValue()},
+            {"gpu_model", gpus ? json(gpus->model.name) : QJsonValue()},
+            {"vram_bytes", gpus ? json(gpus->model.memory) : QJsonValue()},
+            {"local_disk_bytes", tier.localDisk ? json(tier.localDisk->size) : QJsonValue()}};
+}
+
+} // namespace
+
+QJsonObject planJson(const Planner& planner) {
+    const Sizing& sizing = planner.sizing();
+    return {{"peak", usageJson(sizing, [](const auto& need) { return need.peak.value; })},
+            {"need", usageJson(sizing, [](const auto& need) { return need.value; })},
+            {"request", requestJson(sizing)},
+            {"tiers", arrayOf(sizing.tiers, fitJson)},
+            {"estimate", QJsonObject()},
+            {"diagnostics", arrayOf(sizing.diagnostics, diagnosticJson)},
+            {"script", json(planner.script())}};
+}
+
+QJsonObject clusterJson(const Cluster& cluster) {
+    return {{"id", cluster.id},
+            {"title", cluster.title},
+            {"checked", json(cluster.checked.toString(Qt::ISODate))},
+            {"tiers", arrayOf(cluster.tiers, tierJson)}};
+}
+
+} // namespace jobfit

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/planner/planner.h"
+
+#include <QJsonObject>
+
+// The JSON that docs/cli.md describes. Its keys are an interface: add to them, and keep these.
+
+namespace jobfit {
+
+QJsonObject planJson(const Planner& planner);
+QJsonObject clusterJson(const Cluster& cluster);
+
+} // namespace jobfit

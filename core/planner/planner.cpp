@@ -1,0 +1,128 @@
+#include "core/planner/planner.h"
+
+#include "core/base/text_file.h"
+#include "core/cluster/profile.h"
+#include "core/plan/plan_file.h"
+#include "core/script/script.h"
+#include "core/script/worksheet.h"
+
+#include <QFileInfo>
+
+namespace jobfit {
+namespace {
+
+Result<std::optional<Cluster>> clusterOf(const Plan& plan) {
+    const auto present = [](const Cluster& cluster) { return std::optional(cluster); };
+    if (!plan.clusterProfile.isEmpty())
+        return parseProfile(plan.clusterProfile, plan.clusterId + ".toml").map(present);
+    if (plan.clusterId.isEmpty())
+        return std::nullopt;
+    return installedCluster(plan.clusterId).map(present);
+}
+
+} // namespace
+
+Result<FileKind> kindOfFile(const QString& path) {
+    return readTextFile(path).map(
+        [](const QString& text) { return looksLikeProfile(text) ? FileKind::Profile : FileKind::Plan; });
+}
+
+bool namesClusterFile(const QString& idOrFile) {
+    return idOrFile.contains('/') || idOrFile.endsWith(".toml", Qt::CaseInsensitive) ||
+           (QFileInfo(idOrFile).isFile() && !dataFiles("clusters").contains(idOrFile.toLower()));
+}
+
+Result<Cluster> findCluster(const QString& idOrFile) {
+    return namesClusterFile(idOrFile) ? readProfile(idOrFile) : installedCluster(idOrFile);
+}
+
+Planner::Planner(QObject* parent) : QObject(parent), m_recipe(defaultRecipe()) {
+    adopt(Plan());
+}
+
+QString Planner::script() const {
+    return m_sizing.isReady() ? writeScript(m_plan, m_sizing, *m_cluster) : QString();
+}
+
+QString Planner::worksheet() const {
+    return writeWorksheet(m_plan, m_sizing, cluster());
+}
+
+void Planner::adopt(Plan plan) {
+    m_plan = std::move(plan);
+    m_sizing = size(m_plan, m_recipe, cluster());
+    emit changed();
+}
+
+Result<void> Planner::setPlan(Plan plan) {
+    const bool isSameCluster = plan.clusterId == m_plan.clusterId && plan.clusterProfile == m_plan.clusterProfile;
+    const Result<std::optional<Cluster>> cluster = isSameCluster ? m_cluster : clusterOf(plan);
+    if (!cluster)
+        return failure(cluster.error());
+    const Result<Recipe> recipe = plan.workload == m_recipe.id ? m_recipe : installedRecipe(plan.workload);
+    if (!recipe)
+        return failure(recipe.error());
+    return recipe->normalized(plan.settings).map([&](const Settings& settings) {
+        plan.settings = settings;
+        m_cluster = *cluster;
+        m_recipe = *recipe;
+        adopt(plan);
+    });
+}
+
+void Planner::apply(const Fix& fix) {
+    edit([&](Plan& plan) { applyFix(plan, fix); });
+}
+
+void Planner::chooseTier(qsizetype index) {
+    edit([&](Plan& plan) { plan.tier = index == m_sizing.nearest ? QString() : m_sizing.tiers.at(index).name(); });
+}
+
+void Planner::useCluster(std::optional<Cluster> cluster, bool isInstalled) {
+    Plan plan = m_plan;
+    plan.clusterId = cluster ? cluster->id : QString();
+    plan.clusterProfile = isInstalled ? QString() : cluster->profileText;
+    if (m_cluster && plan.clusterId != m_plan.clusterId) {
+        // These name parts of the old cluster.
+        plan.tier.clear();
+        plan.storagePlace.clear();
+        plan.job.partition.clear();
+        plan.job.qos.clear();
+    }
+    m_cluster = std::move(cluster);
+    adopt(plan);
+}
+
+Result<void> Planner::chooseCluster(const QString& idOrFile) {
+    if (idOrFile.isEmpty()) {
+        useCluster(std::nullopt, true);
+        return {};
+    }
+    return findCluster(idOrFile).map([&](const Cluster& cluster) { useCluster(cluster, !namesClusterFile(idOrFile)); });
+}
+
+Result<void> Planner::chooseWorkload(const QString& id) {
+    return installedRecipe(id).map([&](const Recipe& recipe) {
+        Plan plan = m_plan;
+        plan.workload = recipe.id;
+        plan.settings.removeIf([&](Settings::iterator entry) {
+            return !recipe.normalized({{entry.key(), entry.value()}});
+        });
+        m_recipe = recipe;
+        adopt(plan);
+    });
+}
+
+Result<void> Planner::openPlan(const QString& path) {
+    return readTextFile(path)
+        .and_then([&](const QString& text) { return parsePlan(text, path); })
+        .and_then([&](const Plan& plan) {
+            return setPlan(plan).map_error([&](const Error& error) { return Error{error.toString(), path}; });
+        });
+}
+
+Result<void> Planner::openExample() {
+    return openPlan(":/jobfit/examples/image-training.toml");
+}
+
+} // namespace jobfit

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/sizing/sizing.h"
+
+#include <QObject>
+
+namespace jobfit {
+
+/// Owns the plan for the wizard and the CLI, and keeps what follows from it up to date.
+/// A call that fails leaves everything as it was.
+class Planner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Planner(QObject* parent = nullptr);
+
+    [[nodiscard]] const Plan& plan() const { return m_plan; }
+    [[nodiscard]] const Recipe& recipe() const { return m_recipe; }
+    /// Null for a worksheet alone.
+    [[nodiscard]] const Cluster* cluster() const { return m_cluster ? &*m_cluster : nullptr; }
+    [[nodiscard]] const Sizing& sizing() const { return m_sizing; }
+
+    /// Empty unless the sizing is ready.
+    [[nodiscard]] QString script() const;
+    [[nodiscard]] QString worksheet() const;
+
+    /// Takes a whole plan, finding its cluster and recipe and checking its settings.
+    Result<void> setPlan(Plan plan);
+
+    /// Changes anything but the cluster and the workload, which can fail and have their own calls.
+    template <class Change>
+    void edit(Change change) {
+        Plan edited = m_plan;
+        change(edited);
+        if (edited != m_plan)
+            adopt(std::move(edited));
+    }
+    void apply(const Fix& fix);
+    /// One of the sizing's tiers. Choosing the recommended one lets the plan follow the recommendation again.
+    void chooseTier(qsizetype index);
+
+    /// An installed cluster's id, a profile file, or nothing for a worksheet alone.
+    Result<void> chooseCluster(const QString& idOrFile);
+    /// Drops the settings that the new recipe does not take.
+    Result<void> chooseWorkload(const QString& id);
+
+    Result<void> openPlan(const QString& path);
+    Result<void> openExample();
+
+signals:
+    void changed();
+
+private:
+    void adopt(Plan plan);
+    void useCluster(std::optional<Cluster> cluster, bool isInstalled);
+
+    Plan m_plan;
+    Recipe m_recipe;
+    std::optional<Cluster> m_cluster;
+    Sizing m_sizing;
+};
+
+enum class FileKind { Plan, Profile };
+
+/// What a file is meant as, going by its contents. Whether it is a valid one shows when it is opened.
+Result<FileKind> kindOfFile(const QString& path);
+
+/// Whether a cluster is named by a file's path, and not by an installed profile's id.
+bool namesClusterFile(const QString& idOrFile);
+Result<Cluster> findCluster(const QString& idOrFile);
+
+} // namespace jobfit

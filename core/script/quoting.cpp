@@ -1,0 +1,71 @@
+#include "core/script/quoting.h"
+
+#include <algorithm>
+
+namespace jobfit {
+namespace {
+
+bool isPlain(const QString& text, QStringView punctuation) {
+    return !text.isEmpty() && std::ranges::all_of(text, [punctuation](QChar character) {
+        return (character.unicode() < 128 && character.isLetterOrNumber()) || punctuation.contains(character);
+    });
+}
+
+QString escaped(const QString& text, QStringView special) {
+    QString result;
+    for (const QChar character : oneLine(text)) {
+        if (special.contains(character))
+            result += '\\';
+        result += character;
+    }
+    return result;
+}
+
+QString withinShellQuotes(const QString& text) {
+    QString result = escaped(text, u"\\\"$`");
+    // shellcheck takes curly quotes inside double quotes for a slip, and inside single quotes for text.
+    for (const QChar curly : QStringView(u"“”″‶"))
+        result.replace(curly, QString("\"'%1'\"").arg(curly));
+    return result;
+}
+
+} // namespace
+
+QString oneLine(QString text) {
+    const auto isControl = [](QChar character) {
+        return character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
+               character == QChar::ParagraphSeparator;
+    };
+    std::replace_if(text.begin(), text.end(), isControl, QChar(' '));
+    return text;
+}
+
+QString comment(const QString& text) {
+    return "# " + oneLine(text);
+}
+
+QString directiveWord(const QString& text) {
+    return isPlain(text, u"_-.,:/@%+&") ? text : '"' + escaped(text, u"\\\"") + '"';
+}
+
+QString shellWord(const QString& text) {
+    return isPlain(text, u"_-./@+:") ? text : '"' + withinShellQuotes(text) + '"';
+}
+
+QString shellPath(const QString& path) {
+    const QString trimmed = path.trimmed();
+    if (trimmed == "~" || trimmed.startsWith("~/"))
+        return "\"$HOME" + withinShellQuotes(trimmed.mid(1)) + '"';
+    return trimmed.startsWith('/') ? shellWord(trimmed) : "\"$PWD/" + withinShellQuotes(trimmed) + '"';
+}
+
+QString fileStem(const QString& jobName) {
+    constexpr qsizetype longestStem = 40;
+    QString stem = jobName;
+    std::replace_if(
+        stem.begin(), stem.end(), [](QChar next) { return !next.isLetterOrNumber() && next != '_'; }, QChar(' '));
+    stem = stem.simplified().left(longestStem).trimmed().replace(' ', '-');
+    return stem.isEmpty() ? "job" : stem;
+}
+
+} // namespace jobfit

@@ -1,0 +1,186 @@
+#include "core/script/script_body.h"
+
+#include "core/base/quantity_text.h"
+#include "core/base/translation.h"
+#include "core/script/quoting.h"
+#include "core/sizing/job_advice.h"
+
+#include <QRegularExpression>
+
+namespace jobfit {
+namespace {
+
+/// The user's own shell, as typed, with the line ends that sbatch takes. It is never indented: a here-document
+/// would change.
+QString usersShell(QString text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n').remove(QChar::Null).trimmed();
+}
+
+QString complaint(const QString& message) {
+    return "echo " + shellWord(message) + " >&2";
+}
+
+class BodyWriter {
+public:
+    BodyWriter(const Plan& plan, const Sizing& sizing)
+        : m_job(plan.job), m_sizing(sizing), m_request(sizing.request), m_target(sizing.chosenFit()->target) {}
+
+    [[nodiscard]] QList<QStringList> sections() const {
+        QStringList setup{usersShell(m_job.setup)};
+        setup.removeAll(QString());
+        if (!m_request.localDisk && !isSegmented())
+            return {environment(), sharedFolders(), setup, launch()};
+        if (!m_request.localDisk)
+            return {environment(), sharedFolders(), traps(), setup, supervisedLaunch()};
+        return {environment(), localFolders(), traps(), staging(), setup, supervisedLaunch()};
+    }
+
+private:
+    [[nodiscard]] bool isSegmented() const { return m_request.segments > 1; }
+    [[nodiscard]] bool hasInputs() const { return !m_job.inputFolder.trimmed().isEmpty(); }
+
+    [[nodiscard]] QString threadCount() const {
+        return m_target.partition.omitCores ? QString::number(*m_request.cpusPerTask) : "\"$SLURM_CPUS_PER_TASK\"";
+    }
+
+    [[nodiscard]] QString resultFolder() const {
+        if (m_job.resultFolder.trimmed().isEmpty())
+            return R"("$PWD/results-$SLURM_JOB_ID")";
+        return shellPath(m_job.resultFolder) + (m_request.arraySize > 1 ? R"(/"$SLURM_ARRAY_TASK_ID")" : "");
+    }
+
+    [[nodiscard]] QStringList environment() const {
+        QStringList lines{comment(Tr::tr("Stop at the first failure, so that the job's state tells the truth.")),
+                          "set -eo pipefail"};
+        if (!m_job.workFolder.trimmed().isEmpty())
+            lines << "cd " + shellPath(m_job.workFolder);
+        for (const QString& module : m_job.modules)
+            lines << "module load " + shellWord(module);
+        return lines << "export OMP_NUM_THREADS=" + threadCount();
+    }
+
+    [[nodiscard]] QStringList sharedFolders() const {
+        QStringList lines;
+        if (hasInputs())
+            lines << "export JOB_INPUT=" + shellPath(m_job.inputFolder);
+        if (m_job.mentions(outputVariable) || !m_job.resultFolder.trimmed().isEmpty())
+            lines << "export JOB_OUTPUT=" + resultFolder() << R"(mkdir -p "$JOB_OUTPUT")";
+        return lines;
+    }
+
+    [[nodiscard]] QStringList localFolders() const {
+        const LocalDisk& disk = *m_target.tier.localDisk;
+        const QString base = disk.path.isEmpty() ? "\"$" + disk.variable + '"' : shellPath(disk.path);
+        return {comment(Tr::tr("Work on the node's local disk. Only $JOB_OUTPUT is copied back.")),
+                "results=" + resultFolder(),
+                R"(mkdir -p "$results")",
+                "work=$(mktemp -d -p " + base + ')',
+                R"(export TMPDIR="$work" JOB_INPUT="$work/input" JOB_OUTPUT="$work/output")",
+                R"(mkdir "$JOB_OUTPUT")"};
+    }
+
+    [[nodiscard]] QStringList staging() const {
+        QStringList lines;
+        if (const std::optional<Bytes> peak = m_sizing.needs.storage.peak.value; peak > Bytes()) {
+            lines << comment(Tr::tr("Other jobs share this disk, so check that there is room."))
+                  << QString(R"(if (($(df -m --output=avail "$work" | tail -n 1) < %1)); then)")
+                         .arg(peak->covering(mebibyte))
+                  << "    " + complaint(Tr::tr("The local disk has less than %1 free.").arg(displayText(*peak)))
+                  << "    exit 1"
+                  << "fi";
+        }
+        if (hasInputs())
+            lines << "cp -RH " + shellPath(m_job.inputFolder) + R"( "$JOB_INPUT")";
+        if (isSegmented())
+            lines << R"(cp -Rp "$results/." "$JOB_OUTPUT" )" + comment(Tr::tr("the last segment's checkpoints"));
+        return lines;
+    }
+
+    [[nodiscard]] QStringList traps() const {
+        QStringList lines{
+            R"(tell_program() { [[ -z $! ]] || { kill -"$1" $!; pkill -"$1" -P $!; } 2>/dev/null || true; })",
+            "finish() {", "    status=$?", "    trap '' TERM USR1", "    tell_program TERM"};
+        if (m_request.localDisk) {
+            // Slurm kills a cancelled job after 30 s, so the program gets only part of that.
+            lines << R"(    [[ -z $! ]] || timeout 10 tail --pid=$! -s 0.1 -f /dev/null || true)"
+                  << R"(    cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results" )" +
+                         comment(Tr::tr("if this fails, $work is kept"))
+                  << R"(    rm -rf "$work")";
+        }
+        if (isSegmented()) {
+            // The last task of an array has the whole array's job id.
+            const QString id = m_request.arraySize > 1 ? "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID" : "$SLURM_JOB_ID";
+            lines << "    [[ -z $resume ]] || scontrol requeue \"" + id + '"';
+        }
+        lines << R"(    exit "$status")"
+              << "}";
+        if (isSegmented())
+            lines << "warned='' resume=''";
+        lines << "trap finish EXIT"
+              << R"(trap 'trap "" TERM USR1; exit 143' TERM)";
+        if (isSegmented())
+            lines << "trap 'warned=yes; tell_program USR1' USR1";
+        else if (m_request.warningLead)
+            lines << R"(trap 'trap "" TERM USR1; exit 138' USR1)";
+        return lines;
+    }
+
+    [[nodiscard]] QStringList launch() const {
+        const QString command = usersShell(m_job.command);
+        if (command.isEmpty()) {
+            return {comment(Tr::tr("Put your command here, in place of the next line.")),
+                    complaint(Tr::tr("This script has no command yet.")) + " && false"};
+        }
+        if (*m_request.tasks == 1)
+            return {command};
+        static const QRegularExpression ownLauncher(R"(\b(srun|mpirun|mpiexec)\b)");
+        if (command.contains(ownLauncher))
+            return {"export SRUN_CPUS_PER_TASK=" + threadCount(), command};
+
+        // Slurm 22.05 and 23.02 do not pass --cpus-per-task on to srun.
+        QString srun = "srun --cpus-per-task=" + threadCount();
+        if (m_target.partition.omitCores)
+            srun += " --ntasks=" + QString::number(*m_request.tasks);
+        static const QRegularExpression shellSyntax(R"([\n;&|<>()`$#]|^\S*=)");
+        if (!command.contains(shellSyntax))
+            return {srun + ' ' + command};
+        QStringList lines{"task() {"};
+        if (isSegmented())
+            lines << "trap exit USR1";
+        return lines << command << "}"
+                     << "export -f task" << srun + " bash -eo pipefail -c task";
+    }
+
+    [[nodiscard]] QStringList supervisedLaunch() const {
+        QStringList lines{comment(Tr::tr("In the background, so that the traps above run at once.")), "(",
+                          "trap exit TERM USR1"};
+        lines << launch() << ") &";
+        if (!isSegmented())
+            return lines << "wait $!";
+        return lines << "status=0"
+                     << "wait $! || status=$?"
+                     << R"([[ -n $warned ]] || exit "$status")" << QString()
+                     << comment(Tr::tr("The segment's time is up. Unless the program fails as it saves, queue again."))
+                     << "wait $! || (($? == 138))"
+                     << QString("if ((${SLURM_RESTART_COUNT:-0} + 1 >= %1)); then").arg(m_request.segments)
+                     << "    " + complaint(Tr::tr("Not finished after %1 segments.").arg(m_request.segments))
+                     << "    exit 1"
+                     << "fi"
+                     << "resume=yes";
+    }
+
+    const JobDetails& m_job;
+    const Sizing& m_sizing;
+    const Request& m_request;
+    const Target& m_target;
+};
+
+} // namespace
+
+QList<QStringList> scriptBody(const Plan& plan, const Sizing& sizing) {
+    QList<QStringList> sections = BodyWriter(plan, sizing).sections();
+    sections.removeAll(QStringList());
+    return sections;
+}
+
+} // namespace jobfit

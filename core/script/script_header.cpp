@@ -1,0 +1,130 @@
+#include "core/script/script_header.h"
+
+#include "core/base/quantity_text.h"
+#include "core/base/translation.h"
+#include "core/script/quoting.h"
+#include "core/script/sbatch_option.h"
+#include "core/sizing/summary.h"
+
+namespace jobfit {
+namespace {
+
+using Option = SbatchOption;
+
+void addIfGiven(QStringList& lines, Option option, const QString& value) {
+    if (!value.isEmpty())
+        lines << directive(option, value);
+}
+
+QString reasoning(const Sizing& sizing, Resource resource, const QString& where = {}) {
+    const ResourceSummary summary = summarize(sizing, resource);
+    const QString title = resourceTitle(resource);
+    const QString request = where.isEmpty() ? summary.request : Tr::tr("%1, %2").arg(summary.request, where);
+    if (summary.isSized) {
+        return comment(
+            Tr::tr("%1: %2 -> %3 -> %4 (%5)").arg(title, summary.peak, summary.need, request, summary.source));
+    }
+    return comment(resource == Resource::Storage ? Tr::tr("%1: not considered").arg(title)
+                                                 : Tr::tr("%1: unknown -> %2 for a trial").arg(title, request));
+}
+
+void addIdentity(QStringList& lines, const Plan& plan, const Request& request) {
+    const QString name = oneLine(plan.job.name).trimmed();
+    lines << directive(Option::JobName, name.isEmpty() ? fileStem(name) : name)
+          << directive(Option::Output, logName(plan, request.arraySize > 1 ? "%A_%a" : "%j"));
+    addIfGiven(lines, Option::Account, request.account);
+    addIfGiven(lines, Option::Partition, request.partition);
+    addIfGiven(lines, Option::Qos, request.qos);
+    addIfGiven(lines, Option::Constraint, request.constraints.join('&'));
+    if (const QString mail = oneLine(plan.job.mail).trimmed(); !mail.isEmpty())
+        lines << directive(Option::MailUser, mail) << directive(Option::MailType, "END,FAIL");
+    if (request.arraySize > 1) {
+        const QString throttle = request.arrayThrottle ? '%' + QString::number(*request.arrayThrottle) : QString();
+        lines << directive(Option::Array, "0-" + QString::number(request.arraySize - 1) + throttle);
+    }
+}
+
+void addCores(QStringList& lines, const Sizing& sizing, const Partition& partition) {
+    const Request& request = sizing.request;
+    lines << reasoning(sizing, Resource::Cpu) << directive(Option::Nodes, QString::number(request.nodeCount()));
+    if (partition.omitCores) {
+        lines << comment(Tr::tr("Here cores come with the allocation, and must not be asked for."));
+        return;
+    }
+    lines << directive(Option::Tasks, QString::number(*request.tasks));
+    if (request.nodeCount() > 1)
+        lines << directive(Option::TasksPerNode, QString::number(*request.tasksPerNode));
+    lines << directive(Option::CpusPerTask, QString::number(*request.cpusPerTask));
+}
+
+/// The generic resource that reserves local disk, where a tier has one.
+QString diskGres(const Request& request, const NodeTier& tier) {
+    if (!request.localDisk || !request.storage || tier.localDisk->gres.isEmpty())
+        return {};
+    return tier.localDisk->gres + ':' + QString::number(request.storage->covering(gibibyte));
+}
+
+void addGpus(QStringList& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
+    const Request& request = sizing.request;
+    const QString type = request.gpuType.isEmpty() ? QString() : request.gpuType + ':';
+    const QString perNode = type + QString::number(*request.gpusPerNode);
+    lines << reasoning(sizing, Resource::Vram);
+    switch (cluster.gpuOption) {
+    case GpuOption::Gres: {
+        // A second --gres would replace the first.
+        const QString disk = diskGres(request, tier);
+        lines << directive(Option::Gres, "gpu:" + perNode + (disk.isEmpty() ? disk : ',' + disk));
+        break;
+    }
+    case GpuOption::GpusPerNode: lines << directive(Option::GpusPerNode, perNode); break;
+    case GpuOption::Gpus: lines << directive(Option::Gpus, type + QString::number(request.totalGpus())); break;
+    }
+}
+
+void addStorage(QStringList& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
+    const Request& request = sizing.request;
+    const Placement& placement = sizing.demand.placement;
+    lines << reasoning(sizing, Resource::Storage, placement.localDisk ? Tr::tr("local disk") : placeText(placement));
+    if (request.localDisk && request.storage > Bytes() && tier.localDisk->tmpOption)
+        lines << directive(Option::Tmp, slurmSize(*request.storage));
+    if (request.totalGpus() == 0 || cluster.gpuOption != GpuOption::Gres)
+        addIfGiven(lines, Option::Gres, diskGres(request, tier));
+}
+
+void addTime(QStringList& lines, const Sizing& sizing) {
+    const Request& request = sizing.request;
+    lines << reasoning(sizing, Resource::Time) << directive(Option::Time, slurmTime(*request.time));
+    if (request.warningLead) {
+        lines << comment(Tr::tr("A warning %1 before the end leaves time to save the work.")
+                             .arg(displayText(*request.warningLead)))
+              << directive(Option::Signal, "B:USR1@" + QString::number(request.warningLead->count()));
+    }
+    if (request.segments > 1)
+        lines << directive(Option::Requeue) << directive(Option::OpenMode, "append");
+}
+
+} // namespace
+
+QString logName(const Plan& plan, const QString& jobId) {
+    // Not %x: a slash in the job's name would send the log to a folder that does not exist.
+    return fileStem(plan.job.name) + '-' + jobId + ".out";
+}
+
+QStringList scriptHeader(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
+    const Request& request = sizing.request;
+    const Target& target = sizing.chosenFit()->target;
+    QStringList lines{"#!/bin/bash", comment(Tr::tr("Sized by jobfit for %1.").arg(cluster.title))};
+    addIdentity(lines, plan, request);
+    lines << QString() << comment(Tr::tr("Each resource reads: peak -> with headroom -> request (source)."));
+    addCores(lines, sizing, target.partition);
+    if (request.totalGpus() > 0)
+        addGpus(lines, sizing, cluster, target.tier);
+    lines << reasoning(sizing, Resource::Ram)
+          << (target.partition.omitMemory ? comment(Tr::tr("Here RAM comes with the allocation, and is not asked for."))
+                                          : directive(Option::Memory, slurmSize(*request.ram)));
+    addStorage(lines, sizing, cluster, target.tier);
+    addTime(lines, sizing);
+    return lines;
+}
+
+} // namespace jobfit

@@ -1,0 +1,83 @@
+#include "core/script/worksheet.h"
+
+#include "core/base/quantity_text.h"
+#include "core/base/translation.h"
+#include "core/script/quoting.h"
+#include "core/sizing/summary.h"
+
+namespace jobfit {
+namespace {
+
+QString markdownText(const QString& text) {
+    QString result;
+    for (const QChar character : oneLine(text)) {
+        if (QStringView(u"\\`*_[]<>|#&~$!").contains(character))
+            result += '\\';
+        result += character;
+    }
+    return result;
+}
+
+QString tableRow(QStringList cells) {
+    std::ranges::transform(cells, cells.begin(), markdownText);
+    return "| " + cells.join(" | ") + " |";
+}
+
+QString question(Resource resource) {
+    switch (resource) {
+    case Resource::Cpu: return Tr::tr("Cores the program can use");
+    case Resource::Vram: return Tr::tr("Peak GPU memory");
+    case Resource::Ram: return Tr::tr("Peak RAM");
+    case Resource::Storage: return Tr::tr("Storage");
+    case Resource::Time: break;
+    }
+    return Tr::tr("Wall time");
+}
+
+QString storagePurpose(const Sizing& sizing) {
+    if (!sizing.needs.storageItems)
+        return Tr::tr("The storage is not itemised.");
+    const StorageItems& items = *sizing.needs.storageItems;
+    QStringList parts;
+    const auto add = [&](const QString& pattern, std::optional<Bytes> size) {
+        if (size)
+            parts << pattern.arg(displayText(*size));
+    };
+    add(Tr::tr("inputs %1"), items.inputs);
+    add(Tr::tr("environment and caches %1"), items.caches);
+    add(Tr::tr("temporary files %1"), items.temporary);
+    add(Tr::tr("results and logs %1"), items.outputs);
+    add(Tr::tr("%n checkpoint(s) of %1", nullptr, items.checkpointsKept), items.checkpoint);
+    return Tr::tr("The storage is for: %1.").arg(parts.join(Tr::tr(", ")));
+}
+
+} // namespace
+
+QString writeWorksheet(const Plan& plan, const Sizing& sizing, const Cluster* cluster) {
+    const QString name = plan.job.name.trimmed();
+    QStringList lines{
+        "# " + markdownText(name.isEmpty() ? Tr::tr("Sizing worksheet") : Tr::tr("Sizing worksheet: %1").arg(name)),
+        QString(),
+        tableRow({Tr::tr("Question"), Tr::tr("Peak"), Tr::tr("With headroom"), Tr::tr("Request"), Tr::tr("Evidence")}),
+        "|---|---|---|---|---|"};
+    for (const Resource resource : allResources) {
+        const ResourceSummary row = summarize(sizing, resource);
+        lines << tableRow({question(resource), row.peak, row.need, row.request, row.source});
+    }
+    QStringList remarks;
+    if (sizing.needs.storage.value)
+        remarks << storagePurpose(sizing);
+    if (const QString place = placeText(sizing.demand.placement); !place.isEmpty())
+        remarks << Tr::tr("It goes in %1.").arg(place);
+    if (cluster != nullptr && !sizing.request.tier.isEmpty())
+        remarks << Tr::tr("The request is for the tier %1 of %2.").arg(sizing.request.tier, cluster->title);
+    if (!remarks.isEmpty())
+        lines << QString() << markdownText(remarks.join(' '));
+    if (!sizing.diagnostics.isEmpty())
+        lines << QString();
+    for (const Diagnostic& found : sizing.diagnostics)
+        lines << "- **" + severityTitle(found.severity) + ":** " + markdownText(found.message + ' ' + found.remedy);
+    return lines.join('\n') + '\n';
+}
+
+} // namespace jobfit

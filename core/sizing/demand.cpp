@@ -1,0 +1,133 @@
+#include "core/sizing/demand.h"
+
+#include "core/sizing/rounding.h"
+
+namespace jobfit {
+namespace {
+
+constexpr int trialCoresPerGpu = 4;
+constexpr Bytes trialRam = gibibyte * 8;
+constexpr Bytes trialRamPerGpu = gibibyte * 16;
+constexpr Duration trialTime = hour;
+
+constexpr Duration usualWarningLead = minute * 5;
+constexpr Duration shortestSegment = minute * 20;
+constexpr int mostSegments = 100;
+
+int clampedToInt(qint64 count) {
+    return static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+}
+
+/// As few nodes as hold the tasks. A GPU job spreads only when told to, as each node adds GPUs.
+int nodesFor(const Demand& demand, const Request& request, const Target* target) {
+    if (demand.shape.nodes || target == nullptr || demand.gpusPerNode > 0)
+        return demand.shape.nodes.value_or(1);
+    const Amounts most = target->ceilings(request);
+    const int tasks = demand.shape.tasks;
+    qint64 tasksThatFit = most.cores->covering(core) / demand.coresPerTask;
+    if (demand.ramScope == Scope::Job)
+        tasksThatFit =
+            std::min(tasksThatFit, most.ram->count() / std::max<qint64>(1, demand.ram.covering(Bytes(tasks))));
+    return clampedToInt(divideRoundingUp<qint64>(tasks, std::max<qint64>(1, tasksThatFit)));
+}
+
+std::optional<Cores> coreEdge(const Request& request, const Target& target) {
+    std::optional<Cores> edge = target.ceilings(request).cores;
+    const auto lower = [&](qint64 cores) {
+        if (cores >= request.totalCores())
+            edge = lowerOf<Cores>(edge, core * cores);
+    };
+    if (target.limits.cores)
+        lower(*target.limits.cores);
+    if (target.limits.coreTime && !target.partition.wholeNodes)
+        lower(target.limits.coreTime->count() / request.time->count());
+    return edge;
+}
+
+} // namespace
+
+Demand demandOf(const Plan& plan, const Needs& needs, const GpuWants& gpu, const Placement& placement) {
+    Demand demand;
+    demand.shape = plan.shape;
+    demand.shape.tasks = std::max(plan.shape.tasks, plan.shape.nodes.value_or(1));
+    const bool usesGpu = needs.vram.value ? !needs.vram.value->isZero() : gpu.expected;
+    demand.gpusPerNode = plan.shape.gpus.value_or(usesGpu ? 1 : 0);
+    demand.gpu = gpu;
+    const Cores trialCores = core * std::max(1, trialCoresPerGpu * demand.gpusPerNode);
+    demand.coresPerTask = needs.cores.value.value_or(trialCores).covering(core * demand.shape.tasks);
+    demand.coresAreFixed = needs.coresAreFixed;
+    demand.vram = needs.vram.value;
+    demand.ram = needs.ram.value.value_or(std::max(trialRam, trialRamPerGpu * demand.gpusPerNode));
+    demand.ramScope = needs.ram.value ? needs.ram.peak.scope : Scope::Node;
+    demand.storage = needs.storage.value;
+    demand.time = needs.time.value.value_or(trialTime);
+    demand.busyTime = needs.time.peak.value.value_or(Duration());
+    demand.placement = placement;
+    return demand;
+}
+
+Request leastRequest(const Demand& demand, const Target* target) {
+    Request request;
+    request.tasks = demand.shape.tasks;
+    request.cpusPerTask = clampedToInt(demand.coresPerTask);
+    request.gpusPerNode = demand.gpusPerNode;
+    request.nodes = nodesFor(demand, request, target);
+    request.tasksPerNode = divideRoundingUp(*request.tasks, *request.nodes);
+    const Bytes ram = demand.ramScope == Scope::Job
+                          ? Bytes((demand.ram * *request.tasksPerNode).covering(Bytes(*request.tasks)))
+                          : demand.ram;
+    request.ram = std::max(ram, mebibyte).roundedUp(mebibyte);
+    if (target != nullptr && target->limits.ramPerCore) {
+        const qint64 coresForRam = request.ram->covering(*target->limits.ramPerCore * *request.tasksPerNode);
+        request.cpusPerTask = clampedToInt(std::max(demand.coresPerTask, coresForRam));
+    }
+    if (demand.storage)
+        request.storage = demand.storage->roundedUp(mebibyte);
+    request.localDisk = demand.placement.localDisk;
+    request.time = std::max(demand.time, minute).roundedUp(minute);
+    request.arraySize = demand.shape.arraySize;
+    request.arrayThrottle = demand.shape.arrayThrottle;
+    return request;
+}
+
+std::optional<Request> inSegments(Request request, const Target& target) {
+    const std::optional<Duration> longest = target.ceilings(request).time;
+    if (!longest || *longest < shortestSegment || *request.time <= *longest)
+        return std::nullopt;
+    // Each segment stops working when it is warned.
+    const qint64 segments = request.time->covering(*longest - usualWarningLead);
+    if (segments > mostSegments)
+        return std::nullopt;
+    request.segments = static_cast<int>(segments);
+    request.time = longest;
+    request.warningLead = usualWarningLead;
+    return request;
+}
+
+Request roundedRequest(Request request, const Demand& demand, const Target* target) {
+    // Time goes first, so that it is core rounding that gives way to a limit on their product.
+    Amounts edge = target != nullptr ? target->ceilings(request) : Amounts();
+    const bool isOverTime = edge.time && *request.time > *edge.time;
+    request.time = practicalTime(*request.time, isOverTime ? target->limits.time : edge.time);
+    if (!demand.coresAreFixed) {
+        const Cores cores =
+            practicalCores(core * *request.cpusPerTask, target != nullptr ? coreEdge(request, *target) : std::nullopt);
+        request.cpusPerTask = clampedToInt(cores.covering(core));
+    }
+    if (target != nullptr && target->limits.ramPerCore)
+        edge.ram = lowerOf<Bytes>(edge.ram, *target->limits.ramPerCore * request.coresPerNode());
+    request.ram = practicalRam(*request.ram, edge.ram);
+
+    if (!request.localDisk)
+        edge.storage = demand.placement.place ? demand.placement.place->quota : std::nullopt;
+    if (request.storage)
+        request.storage = practicalStorage(*request.storage, edge.storage);
+    if (request.localDisk && request.segments == 1) {
+        const Duration lead = std::min(usualWarningLead, ((*request.time - demand.busyTime) / 2).roundedDown(minute));
+        if (!lead.isZero())
+            request.warningLead = lead;
+    }
+    return request;
+}
+
+} // namespace jobfit

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/sizing/placement.h"
+#include "core/sizing/target.h"
+
+namespace jobfit {
+
+/// What a job takes on any tier, before rounding. A trial's stand-ins replace unknown cores, RAM and time.
+struct Demand {
+    JobShape shape;
+    int gpusPerNode = 0;
+    GpuWants gpu;
+    qint64 coresPerTask = 1;
+    bool coresAreFixed = false;
+    std::optional<Bytes> vram;
+    Bytes ram;
+    Scope ramScope = Scope::Node;
+    std::optional<Bytes> storage;
+    Duration time;
+    /// The time without its headroom, which a warning signal must not cut into.
+    Duration busyTime;
+    Placement placement;
+};
+
+Demand demandOf(const Plan& plan, const Needs& needs, const GpuWants& gpu, const Placement& placement);
+
+/// The least that holds the demand, in whole cores, megabytes and minutes, laid out over the target's nodes if any.
+Request leastRequest(const Demand& demand, const Target* target);
+
+/// `request` cut into segments that the target's time limits allow; empty if they would be too short or too many.
+std::optional<Request> inSegments(Request request, const Target& target);
+
+/// Rounds a least request up to practical values, stopping at each edge of the target that it is within.
+Request roundedRequest(Request request, const Demand& demand, const Target* target);
+
+} // namespace jobfit

@@ -1,0 +1,100 @@
+#include "core/sizing/sizing.h"
+
+#include "core/sizing/hardware_advice.h"
+#include "core/sizing/job_advice.h"
+#include "core/sizing/peak_advice.h"
+#include "core/sizing/preference.h"
+#include "core/sizing/request_check.h"
+
+namespace jobfit {
+namespace {
+
+template <class Accepts>
+std::optional<qsizetype> firstTier(const QList<TierFit>& tiers, Accepts accepts) {
+    const auto found = std::ranges::find_if(tiers, accepts);
+    return found == tiers.end() ? std::nullopt : std::optional(found - tiers.begin());
+}
+
+void chooseTier(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
+    for (const NodeTier* tier : tiersByPreference(cluster, sizing.demand, plan))
+        sizing.tiers << fitTier(cluster, *tier, sizing.demand, plan.job);
+
+    // Found before any segments are cut, so that one piece, or else the fewest, is preferred.
+    sizing.nearest = std::min_element(sizing.tiers.cbegin(), sizing.tiers.cend(), std::mem_fn(&TierFit::isNearerThan)) -
+                     sizing.tiers.cbegin();
+    if (plan.shape.segments)
+        std::ranges::for_each(sizing.tiers, trySegments);
+    if (sizing.tiers.at(sizing.nearest).fits())
+        sizing.recommended = sizing.nearest;
+    const auto isNamed = [&](const TierFit& fit) { return fit.name().compare(plan.tier, Qt::CaseInsensitive) == 0; };
+    sizing.chosen = firstTier(sizing.tiers, isNamed).value_or(sizing.nearest);
+}
+
+void nameHardware(Request& request, const Target& target, const Placement& placement) {
+    const NodeTier& tier = target.tier;
+    request.tier = tier.name;
+    if (tier.gpus && request.gpusPerNode > 0) {
+        request.gpuModel = tier.gpus->model.name;
+        request.vram = tier.gpus->model.memory;
+        request.gpuType = tier.gpus->type;
+    }
+    if (request.partition.isEmpty() && !target.partition.automatic)
+        request.partition = target.partition.name;
+    if (request.qos.isEmpty())
+        request.qos = target.partition.qos;
+    request.constraints << tier.constraint;
+    if (placement.place)
+        request.constraints << placement.place->constraint;
+    if (placement.localDisk && tier.localDisk)
+        request.constraints << tier.localDisk->constraint;
+    request.constraints.removeAll(QString());
+}
+
+Request addressed(Request request, const JobDetails& job) {
+    request.account = job.account.trimmed();
+    request.partition = job.partition.trimmed();
+    request.qos = job.qos.trimmed();
+    return request;
+}
+
+void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
+    chooseTier(sizing, plan, cluster);
+    const TierFit& fit = *sizing.chosenFit();
+    const Request least = addressed(fit.least, plan.job);
+    sizing.request = roundedRequest(least, sizing.demand, fit.holdsButForTime() ? &fit.target : nullptr);
+    if (fit.holdsButForTime() || cluster.findTier(plan.tier) != nullptr)
+        nameHardware(sizing.request, fit.target, sizing.demand.placement);
+
+    Diagnostics& found = sizing.diagnostics;
+    std::ranges::transform(fit.mismatches, std::back_inserter(found), diagnosticFor);
+    if (fit.isRightKind) {
+        const bool usesAllGpus = plan.shape.usesAllGpus || plan.shape.sharded ||
+                                 (least.gpusPerNode > 1 &&
+                                  (least.tasksPerNode >= least.gpusPerNode || launchesOnManyGpus(plan.job.command)));
+        // A job that does not fit is told how far its need is over, not its rounded request.
+        found << checkRequest(fit.fits() ? sizing.request : least, cluster, fit.target, {usesAllGpus});
+    }
+    addWaysOut(sizing, plan, cluster);
+    found << hardwareAdvice(sizing, plan, cluster) << checkPlacement(sizing.demand.placement, plan, cluster)
+          << jobAdvice(sizing, plan, cluster);
+}
+
+} // namespace
+
+Sizing size(const Plan& plan, const Recipe& recipe, const Cluster* cluster) {
+    Sizing sizing;
+    sizing.estimate = estimate(recipe, plan.settings);
+    sizing.needs = needsOf(plan, sizing.estimate);
+    const Placement placement = cluster != nullptr ? placeStorage(plan, sizing.needs, *cluster) : Placement();
+    sizing.demand = demandOf(plan, sizing.needs, sizing.estimate.gpu, placement);
+    if (cluster != nullptr && !cluster->tiers.isEmpty())
+        sizeOnCluster(sizing, plan, *cluster);
+    else
+        sizing.request = roundedRequest(leastRequest(sizing.demand, nullptr), sizing.demand, nullptr);
+    sizing.diagnostics = peakAdvice(sizing, plan) + sizing.diagnostics;
+    std::stable_sort(sizing.diagnostics.begin(), sizing.diagnostics.end(),
+                     [](const Diagnostic& one, const Diagnostic& other) { return one.severity < other.severity; });
+    return sizing;
+}
+
+} // namespace jobfit

@@ -1,0 +1,114 @@
+#include "core/sizing/tier_fit.h"
+
+#include "core/base/translation.h"
+
+namespace jobfit {
+namespace {
+
+Obstacle lacking(const QString& what, const QString& brief, const QString& message) {
+    return {what + "-mismatch", what, brief, message, Tr::tr("Choose another tier, or change what the job needs.")};
+}
+
+void addGpuMismatches(QList<Obstacle>& found, const NodeTier& tier, const Demand& demand) {
+    const GpuModel& card = tier.gpus->model;
+    const auto require = [&](bool wanted, bool present, const char* id, const QString& feature) {
+        if (wanted && !present)
+            found << lacking(id, Tr::tr("no %1").arg(feature), Tr::tr("%1 cannot run %2.").arg(tier.name, feature));
+    };
+    if (demand.vram && card.memory && *demand.vram > *card.memory)
+        found << shortage(Resource::Vram, *demand.vram, *card.memory, tier.name);
+    require(demand.gpu.bf16, card.bf16, "bf16", Tr::tr("BF16"));
+    require(demand.gpu.fp8, card.fp8, "fp8", Tr::tr("FP8"));
+    require(demand.gpu.flashAttention, card.flashAttention, "flash", Tr::tr("FlashAttention"));
+    require(true, runsCuda(*tier.gpus, demand.gpu.cuda), "cuda", Tr::tr("CUDA %1").arg(demand.gpu.cuda));
+    require(demand.shape.sharded && demand.gpusPerNode > 1, !card.slice, "sharding", Tr::tr("sharded models"));
+}
+
+void addDiskMismatches(QList<Obstacle>& found, const NodeTier& tier, const Request& request) {
+    if (!tier.localDisk) {
+        found << lacking(idOf(Resource::Storage), Tr::tr("no local disk"),
+                         Tr::tr("The job needs local disk, and %1 has none.").arg(tier.name));
+    } else if (request.nodeCount() > 1) {
+        found << lacking(
+            idOf(Resource::Storage), Tr::tr("local disk is not shared"),
+            Tr::tr("The job's files go on local disk, which its %1 nodes would not share.").arg(request.nodeCount()));
+    }
+}
+
+TierFit fitTarget(const Target& target, const Demand& demand) {
+    TierFit fit{target, leastRequest(demand, &target), {}, {}};
+    const NodeTier& tier = target.tier;
+    fit.isRightKind = tier.gpus.has_value() == (demand.gpusPerNode > 0);
+    if (!fit.isRightKind) {
+        fit.mismatches << (tier.gpus ? lacking("gpus", Tr::tr("for GPU jobs"),
+                                               Tr::tr("%1 is for GPU jobs, and this job uses none.").arg(tier.name))
+                                     : lacking("gpus", Tr::tr("no GPU"), Tr::tr("%1 has no GPU.").arg(tier.name)));
+        return fit;
+    }
+    if (tier.gpus)
+        addGpuMismatches(fit.mismatches, tier, demand);
+    if (fit.least.localDisk)
+        addDiskMismatches(fit.mismatches, tier, fit.least);
+    fit.excesses = obstaclesTo(fit.least, target);
+    return fit;
+}
+
+/// The obstacles that no amount cures, then the largest excess of the rest.
+auto distance(const TierFit& fit) {
+    int absolute = 0;
+    double excess = 0;
+    for (const Obstacle& obstacle : fit.obstacles()) {
+        absolute += obstacle.excess ? 0 : 1;
+        excess = std::max(excess, obstacle.excess.value_or(0));
+    }
+    return std::tuple(!fit.isRightKind, !fit.holdsButForTime(), absolute, excess);
+}
+
+} // namespace
+
+bool TierFit::holdsButForTime() const {
+    return mismatches.isEmpty() &&
+           std::ranges::all_of(excesses, [](const Obstacle& excess) { return excess.resource() == Resource::Time; });
+}
+
+bool TierFit::isNearerThan(const TierFit& other) const {
+    return distance(*this) < distance(other);
+}
+
+bool runsCuda(const TierGpus& gpus, int version) {
+    constexpr int cuda13 = 13;
+    constexpr double oldestForCuda13 = 7.5;
+    if (gpus.model.vendor != GpuVendor::Nvidia)
+        return true;
+    const bool cardTooOld =
+        version >= cuda13 && gpus.model.computeCapability.value_or(oldestForCuda13) < oldestForCuda13;
+    return !cardTooOld && version <= gpus.newestCuda.value_or(version);
+}
+
+TierFit fitTier(const Cluster& cluster, const NodeTier& tier, const Demand& demand, const JobDetails& job) {
+    std::optional<TierFit> best;
+    for (const Target& target : targetsFor(cluster, tier, job.partition.trimmed(), job.qos.trimmed())) {
+        TierFit fit = fitTarget(target, demand);
+        if (!best || fit.isNearerThan(*best))
+            best = std::move(fit);
+    }
+    if (best)
+        return *best;
+    TierFit unreachable = fitTarget(targetsFor(cluster, tier, {}, {}).first(), demand);
+    unreachable.mismatches.prepend(
+        {"partition-mismatch", "partition", Tr::tr("another partition"),
+         Tr::tr("%1 cannot be reached with the partition and QOS that you named.").arg(tier.name),
+         Tr::tr("Clear them, and jobfit picks the right ones.")});
+    return unreachable;
+}
+
+void trySegments(TierFit& fit) {
+    if (!fit.holdsButForTime())
+        return;
+    if (const std::optional<Request> cut = inSegments(fit.least, fit.target)) {
+        fit.least = *cut;
+        fit.excesses = obstaclesTo(fit.least, fit.target);
+    }
+}
+
+} // namespace jobfit

@@ -1,0 +1,16 @@
+# Writes OUTPUT, a C++ stub with each piece of prose in the TOML FILES.
+set(string_pattern "\"[^\"\n]*\"")
+set(stub "")
+foreach(path IN LISTS FILES)
+    file(READ "${path}" text)
+    # A semicolon would split a CMake list.
+    string(REPLACE ";" "<semicolon>" text "${text}")
+    string(REGEX MATCHALL "[\n {](title|summary|label|help|note|assumed) = ${string_pattern}" values "${text}")
+    string(REGEX MATCH "\nnotes = \\[[^]]*" notes "${text}")
+    string(REGEX MATCHALL "${string_pattern}" strings "${values} ${notes}")
+    foreach(string IN LISTS strings)
+        string(APPEND stub "QT_TRANSLATE_NOOP(\"data\", ${string})\n")
+    endforeach()
+endforeach()
+string(REPLACE "<semicolon>" ";" stub "${stub}")
+file(WRITE "${OUTPUT}" "${stub}")

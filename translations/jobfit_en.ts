@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>jobfit</name>
+    <message numerus="yes">
+        <source>%n core(s)</source>
+        <translation>
+            <numerusform>%n core</numerusform>
+            <numerusform>%n cores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s) of %1</source>
+        <translation>
+            <numerusform>%n checkpoint of %1</numerusform>
+            <numerusform>%n checkpoints of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n array task(s)</source>
+        <translation>
+            <numerusform>%n array task</numerusform>
+            <numerusform>%n array tasks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is more than the %2 that come with %n GPU(s) on %3.</source>
+        <translation>
+            <numerusform>%1 is more than the %2 that come with %n GPU on %3.</numerusform>
+            <numerusform>%1 is more than the %2 that come with %n GPUs on %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s), each</source>
+        <translation>
+            <numerusform>%n task, each</numerusform>
+            <numerusform>%n tasks, each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n error(s)</source>
+        <translation>
+            <numerusform>Show %n error</numerusform>
+            <numerusform>Show %n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n warning(s)</source>
+        <translation>
+            <numerusform>Show %n warning</numerusform>
+            <numerusform>Show %n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/planner/planner.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace jobfit::ui {
+
+/// Opening and saving, with the questions that keep work from being lost.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Planner& planner, QWidget* window);
+
+    void chooseAndOpen();
+    /// Opens a plan or a profile.
+    void open(const QString& path);
+    void openExample();
+
+    /// Each asks where to save, and gives the path; empty if nothing was saved.
+    QString savePlan();
+    QString saveScript();
+    QString saveWorksheet();
+
+    /// The plan as it stands needs no saving: it has just been opened, or its result taken.
+    void markSafe();
+    /// Whether the plan may be dropped. Asks if it holds unsaved work.
+    bool mayDiscard();
+
+signals:
+    void planOpened();
+    void openFailed(const jobfit::Error& error);
+
+private:
+    void finishOpening(const Result<void>& opened);
+    QString save(const QString& title, const QString& fileName, const QString& filter, const QString& text);
+
+    Planner& m_planner;
+    QWidget* m_window;
+    Plan m_safePlan;
+    QString m_folder;
+};
+
+} // namespace jobfit::ui

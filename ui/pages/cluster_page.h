@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/pages/step_page.h"
+
+namespace jobfit::ui {
+
+class FileActions;
+class TextTable;
+
+/// Step 1: the cluster, or a saved plan to go on from.
+class ClusterPage : public StepPage {
+    Q_OBJECT
+
+public:
+    ClusterPage(Planner& planner, FileActions& files);
+
+protected:
+    QWidget* build(QVBoxLayout& body) override;
+    void refresh() override;
+    [[nodiscard]] Diagnostics diagnostics() const override;
+
+private:
+    void choose(int index);
+    void showFacts();
+
+    FileActions& m_files;
+    Collection<Cluster> m_installed;
+    /// The last file or cluster that could not be opened.
+    std::optional<Error> m_failure;
+    QComboBox* m_choice = nullptr;
+    QLabel* m_summary = nullptr;
+    QVBoxLayout* m_factsSlot = nullptr;
+    QWidget* m_facts = nullptr;
+    TextTable* m_tiers = nullptr;
+    std::optional<QString> m_shownProfile;
+};
+
+} // namespace jobfit::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/pages/step_page.h"
+
+class QBoxLayout;
+class QButtonGroup;
+
+namespace jobfit::ui {
+
+class TextTable;
+class TierChart;
+
+/// Step 5: the need against the cluster's tiers.
+class HardwarePage : public StepPage {
+    Q_OBJECT
+
+public:
+    explicit HardwarePage(Planner& planner);
+
+protected:
+    QWidget* build(QVBoxLayout& body) override;
+    void refresh() override;
+    [[nodiscard]] Diagnostics diagnostics() const override;
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* resourceSwitch();
+    QWidget* buildsFold();
+    void chooseRow(int row);
+    void showChart();
+    void arrangeColumns();
+    void showTable();
+
+    QButtonGroup* m_resources = nullptr;
+    /// Until the user picks a resource, the chart follows the one that decides.
+    std::optional<Resource> m_pickedResource;
+    Resource m_shownResource = Resource::Ram;
+    /// Into the sizing's tiers, one for each row.
+    QList<qsizetype> m_shownTiers;
+    TierChart* m_chart = nullptr;
+    TextTable* m_table = nullptr;
+    QBoxLayout* m_columns = nullptr;
+    QCheckBox* m_showAll = nullptr;
+    QLabel* m_remarks = nullptr;
+};
+
+} // namespace jobfit::ui

@@ -1,0 +1,119 @@
+#include "ui/pages/peaks_page.h"
+
+#include "core/base/translation.h"
+#include "core/sizing/summary.h"
+#include "ui/widgets/amount_field.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/diagnostic_list.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace jobfit::ui {
+
+PeaksPage::PeaksPage(Planner& planner)
+    : StepPage(planner, Tr::tr("What does it use at its peak?"),
+               Tr::tr("Run a small trial, and type the most that it used. Add nothing: headroom comes next.")) {}
+
+QWidget* PeaksPage::build(QVBoxLayout& body) {
+    auto* form = new Form;
+    const auto addPeak = [&](Resource resource, const QString& example, const QString& lesson) {
+        m_fields[resource] = peakField(resource, example);
+        form->addRow(resourceTitle(resource), m_fields[resource], lesson);
+    };
+    addPeak(Resource::Cpu, Tr::tr("e.g. 4"),
+            Tr::tr("400% in top is 4. With too few, the job crawls and a GPU sits idle."));
+    addPeak(Resource::Vram, Tr::tr("e.g. 12 GB, or 0"),
+            Tr::tr("As nvidia-smi shows it. Too little ends in “CUDA out of memory”."));
+    addPeak(Resource::Ram, Tr::tr("e.g. 16 GB"), Tr::tr("With too little, the job is killed with no error message."));
+    addPeak(Resource::Storage, Tr::tr("e.g. 50 GB"),
+            Tr::tr("All its files. With too little, the last checkpoint fails to save."));
+    addPeak(Resource::Time, Tr::tr("e.g. 1h30m"), Tr::tr("For the full run. Slurm stops the job when its time is up."));
+    auto* folds = new QVBoxLayout;
+    folds->setSpacing(2);
+    folds->addWidget(storageFold());
+    folds->addWidget(runFold());
+    body.addLayout(form);
+    body.addLayout(folds);
+    body.addWidget(diagnosticList());
+    body.addStretch();
+    return m_fields[Resource::Cpu];
+}
+
+AmountField* PeaksPage::peakField(Resource resource, const QString& example) {
+    return new AmountField(idOf(resource), example, [this, resource](const QString& text) {
+        Amounts peaks = planner().plan().typed;
+        return setPeak(peaks, resource, text, BareNumber::TakesUsualUnit).map([&] {
+            planner().edit([&](Plan& plan) { plan.typed = peaks; });
+            return peakText(peaks, resource);
+        });
+    });
+}
+
+QWidget* PeaksPage::storageFold() {
+    auto* form = new Form;
+    const auto addItem = [&](const QString& label, const QString& name, std::optional<Bytes> StorageItems::*item) {
+        form->addRow(label, bindings().size(name, Tr::tr("e.g. 10 GB"), inPlan(&Plan::storageItems, item)));
+    };
+    addItem(Tr::tr("Inputs"), "storageInputs", &StorageItems::inputs);
+    addItem(Tr::tr("Environment, caches"), "storageCaches", &StorageItems::caches);
+    addItem(Tr::tr("Temporary files"), "storageTemporary", &StorageItems::temporary);
+    addItem(Tr::tr("Results, logs"), "storageOutputs", &StorageItems::outputs);
+    addItem(Tr::tr("One checkpoint"), "storageCheckpoint", &StorageItems::checkpoint);
+    form->addRow(
+        Tr::tr("Checkpoints kept"),
+        bindings().count("checkpointsKept", mostTasks, inPlan(&Plan::storageItems, &StorageItems::checkpointsKept)),
+        Tr::tr("The sum is used while Storage, above, is empty."));
+    return bindings().fold(Tr::tr("Add up the storage"), "storageFold", form,
+                           [](const Plan& plan) { return plan.storageItems != StorageItems(); });
+}
+
+QWidget* PeaksPage::runFold() {
+    QComboBox* outcome = choiceBox("outcome");
+    // In the order of Outcome.
+    outcome->addItems({Tr::tr("Finished"), Tr::tr("Ran out of GPU memory"), Tr::tr("Ran out of RAM"),
+                       Tr::tr("Ran out of storage"), Tr::tr("Ran out of time"), Tr::tr("Stopped for another reason")});
+    connect(outcome, &QComboBox::activated, this, [this](int index) {
+        planner().edit([&](Plan& plan) { plan.typedRun.outcome = static_cast<Outcome>(index); });
+    });
+    bindings().watch(
+        [outcome](const Plan& plan) { outcome->setCurrentIndex(static_cast<int>(plan.typedRun.outcome)); });
+    auto* form = new Form;
+    form->addRow(Tr::tr("The run"), outcome, Tr::tr("A run that ended early shows only the least that the job needs."));
+    form->addRow({}, bindings().check("smallerBatch", Tr::tr("It used a smaller batch than the full run will"),
+                                      inPlan(&Plan::typedRun, &Run::smallerBatch)));
+    return bindings().fold(Tr::tr("The trial failed, or used a smaller batch"), "runFold", form,
+                           [](const Plan& plan) { return plan.typedRun != Run(); });
+}
+
+void PeaksPage::refresh() {
+    for (const Resource resource : allResources)
+        m_fields[resource]->display(peakText(planner().plan().typed, resource),
+                                    peakInWords(planner().sizing(), resource));
+}
+
+Diagnostics PeaksPage::diagnostics() const {
+    Diagnostics found = diagnosticsOf({Field::Peaks});
+    // An empty field says "unknown" itself; a card for each would nag someone who is still typing.
+    found.removeIf([this](const Diagnostic& one) {
+        return one.code.startsWith("unknown-") || one.code == "no-storage" ||
+               (one.code == "no-peaks" && !m_hasTriedNext);
+    });
+    return found;
+}
+
+bool PeaksPage::validatePage() {
+    if (!StepPage::validatePage())
+        return false;
+    m_hasTriedNext = true;
+    follow();
+    if (!hasError(diagnostics()))
+        return true;
+    revealDiagnostics();
+    return false;
+}
+
+} // namespace jobfit::ui

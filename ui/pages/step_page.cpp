@@ -1,0 +1,178 @@
+#include "ui/pages/step_page.h"
+
+#include "core/base/translation.h"
+#include "core/sizing/summary.h"
+#include "ui/widgets/amount_field.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/diagnostic_list.h"
+#include "ui/widgets/summary_strip.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QShowEvent>
+#include <QVBoxLayout>
+
+namespace jobfit::ui {
+namespace {
+
+constexpr int sideMargin = 10;
+
+void collectControls(const QLayout& layout, QWidgetList& controls) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            controls << widget;
+        else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout())
+            collectControls(*inner, controls);
+    }
+}
+
+} // namespace
+
+StepPage::StepPage(Planner& planner, QString title, QString introduction)
+    : m_planner(planner), m_bindings(planner), m_title(std::move(title)), m_introduction(std::move(introduction)) {
+    connect(&planner, &Planner::changed, this, &StepPage::follow);
+}
+
+void StepPage::buildFrame() {
+    m_titleLabel = headingLabel(m_title, 1.45);
+    m_introductionLabel = hintLabel(m_introduction);
+    m_problemCount = new QPushButton;
+    m_problemCount->setObjectName("problemCount");
+    m_problemCount->setFocusPolicy(Qt::NoFocus);
+    m_diagnostics = new DiagnosticList;
+    m_strip = new SummaryStrip;
+
+    auto* contents = new QWidget;
+    auto* body = new QVBoxLayout(contents);
+    body->setContentsMargins(sideMargin, 0, sideMargin, 4);
+    body->setSpacing(10);
+    body->addWidget(m_introductionLabel);
+    m_firstFocus = build(*body);
+    m_scroll = new QScrollArea;
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_scroll->viewport()->setBackgroundRole(QPalette::Base);
+    m_scroll->setWidget(contents);
+
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(sideMargin, 0, sideMargin, 0);
+    heading->addWidget(m_titleLabel, 1);
+    heading->addWidget(m_problemCount);
+    m_titleLabel->setMinimumSize(1, m_problemCount->sizeHint().height());
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(sideMargin, 4, 0, 0);
+    foot->addWidget(m_strip);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(0, 6, 0, 0);
+    frame->setSpacing(4);
+    frame->addLayout(heading);
+    frame->addWidget(m_scroll, 1);
+    frame->addLayout(foot);
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        child->show();
+    adoptControls();
+
+    connect(m_diagnostics, &DiagnosticList::fixChosen, &m_planner, &Planner::apply);
+    connect(m_diagnostics, &DiagnosticList::buttonsAdded, this, &StepPage::adoptControls, Qt::QueuedConnection);
+    connect(m_problemCount, &QPushButton::clicked, this, &StepPage::revealDiagnostics);
+}
+
+void StepPage::showEvent(QShowEvent* event) {
+    QWizardPage::showEvent(event);
+    if (event->spontaneous())
+        return;
+    if (m_scroll == nullptr)
+        buildFrame();
+    follow();
+    // After QWizard's own choice of focus, which knows nothing of a page built this late.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (isVisible() && !m_scroll->isAncestorOf(QApplication::focusWidget()))
+                m_firstFocus->setFocus(Qt::OtherFocusReason);
+        },
+        Qt::QueuedConnection);
+    m_firstFocus->setFocus(Qt::OtherFocusReason);
+}
+
+void StepPage::follow() {
+    if (!isVisible() || m_scroll == nullptr)
+        return;
+    refresh();
+    m_bindings.refresh();
+    m_diagnostics->setDiagnostics(diagnostics());
+    m_strip->setParts(requestInBrief(m_planner.sizing()));
+    showProblemCount();
+}
+
+void StepPage::showProblemCount() {
+    const Diagnostics& shown = m_diagnostics->diagnostics();
+    const auto count = [&](Severity severity) {
+        return static_cast<int>(std::ranges::count(shown, severity, &Diagnostic::severity));
+    };
+    const int errors = count(Severity::Error);
+    const int warnings = count(Severity::Warning);
+    m_problemCount->setText(errors > 0 ? Tr::tr("Show %n error(s)", nullptr, errors)
+                                       : Tr::tr("Show %n warning(s)", nullptr, warnings));
+    m_problemCount->setVisible(errors + warnings > 0);
+}
+
+void StepPage::revealDiagnostics() {
+    // A card that has only just appeared has no place yet.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const int top = m_diagnostics->mapTo(m_scroll->widget(), QPoint()).y();
+    const int bottom = top + m_diagnostics->height() + 4;
+    m_scroll->verticalScrollBar()->setValue(std::min(top, bottom - m_scroll->viewport()->height()));
+}
+
+bool StepPage::validatePage() {
+    for (AmountField* field : findChildren<AmountField*>()) {
+        if (!field->isUnderstood()) {
+            field->setFocus(Qt::OtherFocusReason);
+            m_scroll->ensureWidgetVisible(field);
+            return false;
+        }
+    }
+    return true;
+}
+
+Diagnostics StepPage::diagnosticsOf(std::initializer_list<Field> fields) const {
+    Diagnostics found = m_planner.sizing().diagnostics;
+    found.removeIf([&](const Diagnostic& one) { return std::ranges::find(fields, one.field) == fields.end(); });
+    return found;
+}
+
+void StepPage::setHeading(const QString& title, const QString& introduction) {
+    m_titleLabel->setText(title);
+    m_introductionLabel->setText(introduction);
+}
+
+void StepPage::adoptControls() {
+    QWidgetList controls;
+    collectControls(*m_scroll->widget()->layout(), controls);
+    QWidget* previous = m_scroll;
+    m_scroll->setFocusPolicy(Qt::TabFocus); // setTabOrder passes over a widget that takes no focus
+    for (QWidget* control : std::as_const(controls)) {
+        setTabOrder(std::exchange(previous, control), control);
+        if (control->inherits("QAbstractSpinBox") || control->inherits("QComboBox") || control->inherits("QSlider")) {
+            control->setFocusPolicy(Qt::StrongFocus);
+            control->installEventFilter(this);
+        }
+    }
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+}
+
+bool StepPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Wheel)
+        return QWizardPage::eventFilter(watched, event);
+    event->ignore();
+    return true;
+}
+
+} // namespace jobfit::ui

@@ -1,0 +1,62 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/theme.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace jobfit::ui {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setText(text);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setFont(scaled(label->font(), scale, true));
+    label->setText(text);
+    return label;
+}
+
+QPushButton* plainButton(const QString& text, const QString& objectName) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setMinimumSize(button->sizeHint() + QSize(12, 2));
+    return button;
+}
+
+QLineEdit* lineEdit(const QString& objectName, const QString& example) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(objectName);
+    edit->setPlaceholderText(example);
+    edit->setTextMargins(3, 2, 3, 2);
+    return edit;
+}
+
+QComboBox* choiceBox(const QString& objectName) {
+    auto* combo = new QComboBox;
+    combo->setObjectName(objectName);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumHeight(combo->fontMetrics().height() + 12);
+    combo->setMaxVisibleItems(20);
+    return combo;
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace jobfit::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QLabel>
+
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+
+// The stock controls in jobfit's look. Labels show their text as text, whoever wrote it.
+
+namespace jobfit::ui {
+
+/// Wraps, and never widens the page.
+QLabel* plainLabel(const QString& text = {});
+/// The same in a quieter colour, for the sentence that teaches a concept.
+QLabel* hintLabel(const QString& text = {});
+/// Bold and on one line.
+QLabel* headingLabel(const QString& text = {}, double scale = 1);
+
+/// A button that Enter presses only while it has the focus.
+QPushButton* plainButton(const QString& text, const QString& objectName = {});
+
+QLineEdit* lineEdit(const QString& objectName, const QString& example);
+/// A drop-down list that its longest entry does not widen.
+QComboBox* choiceBox(const QString& objectName);
+
+/// For a button or a field's label, where `&` would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+} // namespace jobfit::ui

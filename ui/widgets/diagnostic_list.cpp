@@ -1,0 +1,102 @@
+#include "ui/widgets/diagnostic_list.h"
+
+#include "core/base/translation.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QPainter>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace jobfit::ui {
+
+/// Cards and their buttons are reused, so that a keystroke repaints only the words that change.
+class DiagnosticList::Card : public QWidget {
+public:
+    explicit Card(DiagnosticList* list)
+        : m_list(list), m_message(plainLabel()), m_remedy(hintLabel()), m_buttonRow(new QHBoxLayout) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(36, 8, 10, 8);
+        layout->setSpacing(3);
+        layout->addWidget(m_message);
+        layout->addWidget(m_remedy);
+        layout->addLayout(m_buttonRow);
+        m_buttonRow->setSpacing(6);
+        m_buttonRow->addStretch();
+    }
+
+    void display(const Diagnostic& diagnostic) {
+        if (diagnostic.severity != m_diagnostic.severity)
+            update();
+        m_diagnostic = diagnostic;
+        setObjectName(diagnostic.code);
+        setAccessibleName(Tr::tr("%1: %2").arg(severityTitle(diagnostic.severity), diagnostic.message));
+        m_message->setText(diagnostic.message);
+        m_remedy->setText(diagnostic.remedy);
+        m_remedy->setVisible(!diagnostic.remedy.isEmpty());
+        while (m_buttons.size() < diagnostic.fixes.size())
+            addButton();
+        for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+            const QString label = withoutMnemonic(diagnostic.fixes.value(index).label);
+            m_buttons[index]->setText(label);
+            m_buttons[index]->setMinimumWidth(fontMetrics().horizontalAdvance(label) + 24);
+            m_buttons[index]->setVisible(index < diagnostic.fixes.size());
+        }
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr std::array marks{Mark::Error, Mark::Warning, Mark::Note};
+        const Mark mark = marks.at(static_cast<std::size_t>(m_diagnostic.severity));
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QColor base = palette().color(QPalette::Base);
+        painter.setPen(mixed(base, colorOf(mark, palette()), 0.3));
+        painter.setBrush(mixed(base, colorOf(mark, palette()), 0.06));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        paintMark(painter, QRectF(11, 8, 16, 16), mark, palette());
+    }
+
+private:
+    void addButton() {
+        const qsizetype index = m_buttons.size();
+        QPushButton* button = plainButton({}, "fix" + QString::number(index));
+        // A copy, as applying the fix changes this card.
+        connect(button, &QPushButton::clicked, m_list,
+                [this, index] { emit m_list->fixChosen(Fix(m_diagnostic.fixes.at(index))); });
+        m_buttonRow->insertWidget(static_cast<int>(index), button);
+        m_buttons << button;
+        emit m_list->buttonsAdded();
+    }
+
+    DiagnosticList* m_list;
+    Diagnostic m_diagnostic;
+    QLabel* m_message;
+    QLabel* m_remedy;
+    QHBoxLayout* m_buttonRow;
+    QList<QPushButton*> m_buttons;
+};
+
+DiagnosticList::DiagnosticList(QWidget* parent) : QWidget(parent) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(6);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void DiagnosticList::setDiagnostics(const Diagnostics& diagnostics) {
+    m_diagnostics = diagnostics;
+    while (m_cards.size() < diagnostics.size()) {
+        m_cards << new Card(this);
+        layout()->addWidget(m_cards.last());
+    }
+    for (qsizetype index = 0; index < m_cards.size(); ++index) {
+        if (index < diagnostics.size())
+            m_cards[index]->display(diagnostics[index]);
+        m_cards[index]->setVisible(index < diagnostics.size());
+    }
+    setVisible(!diagnostics.isEmpty());
+}
+
+} // namespace jobfit::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+class QAbstractButton;
+
+namespace jobfit::ui {
+
+/// The wizard's side: its name, the steps, and the choice of light or dark.
+class StepList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepList(const QStringList& titles, QWidget* parent = nullptr);
+
+    void setTitle(int step, const QString& title);
+    void setState(int step, bool isReachable, bool isCurrent);
+
+signals:
+    void stepChosen(int step);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QList<QAbstractButton*> m_buttons;
+};
+
+} // namespace jobfit::ui

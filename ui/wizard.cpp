@@ -1,0 +1,103 @@
+#include "ui/wizard.h"
+
+#include "core/base/translation.h"
+#include "ui/file_actions.h"
+#include "ui/pages/cluster_page.h"
+#include "ui/pages/hardware_page.h"
+#include "ui/pages/headroom_page.h"
+#include "ui/pages/job_page.h"
+#include "ui/pages/peaks_page.h"
+#include "ui/pages/script_page.h"
+#include "ui/pages/workload_page.h"
+#include "ui/widgets/step_list.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScreen>
+
+namespace jobfit::ui {
+
+Wizard::Wizard(QWidget* parent)
+    : QWizard(parent), m_planner(new Planner(this)), m_files(new FileActions(*m_planner, this)),
+      m_steps(new StepList({Tr::tr("Cluster"), Tr::tr("Workload"), Tr::tr("Peaks"), Tr::tr("Headroom"),
+                            Tr::tr("Hardware"), Tr::tr("Job"), Tr::tr("Script")})),
+      m_scriptPage(new ScriptPage(*m_planner, *m_files)) {
+    setWizardStyle(ModernStyle);
+    setOptions(IndependentPages | HaveCustomButton1);
+    setWindowFlags(Qt::Window);
+    setSideWidget(m_steps);
+    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files));
+    setPage(WorkloadStep, new WorkloadPage(*m_planner));
+    setPage(PeaksStep, new PeaksPage(*m_planner));
+    setPage(HeadroomStep, new HeadroomPage(*m_planner));
+    setPage(HardwareStep, new HardwarePage(*m_planner));
+    setPage(JobStep, new JobPage(*m_planner));
+    setPage(ScriptStep, m_scriptPage);
+    setUpButtons();
+    m_files->markSafe();
+
+    connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo);
+    connect(this, &QWizard::currentIdChanged, this, &Wizard::showProgress);
+    connect(m_planner, &Planner::changed, this, &Wizard::showProgress);
+    connect(m_files, &FileActions::planOpened, this, [this] {
+        m_furthestStep = ScriptStep;
+        goTo(PeaksStep);
+    });
+    resize(QSize(960, 680).boundedTo(screen()->availableSize()));
+}
+
+void Wizard::setUpButtons() {
+    setButtonLayout({CustomButton1, Stretch, BackButton, NextButton, FinishButton});
+    setButtonText(CustomButton1, Tr::tr("Save &plan…"));
+    setButtonText(BackButton, Tr::tr("&Back"));
+    setButtonText(NextButton, Tr::tr("&Next"));
+    button(CustomButton1)->setObjectName("savePlan");
+    connect(button(CustomButton1), &QAbstractButton::clicked, m_files, &FileActions::savePlan);
+    for (const WizardButton which : {CustomButton1, BackButton, NextButton, FinishButton})
+        button(which)->setMinimumSize(96, fontMetrics().height() + 16);
+}
+
+void Wizard::open(const QString& path) {
+    m_files->open(path);
+}
+
+void Wizard::goTo(int step) {
+    while (currentId() > step)
+        back();
+    for (int before = -1; currentId() < step && currentId() != before;) {
+        before = currentId();
+        next();
+    }
+}
+
+int Wizard::nextId() const {
+    // A worksheet has no hardware and no job.
+    return currentId() == HeadroomStep && m_planner->cluster() == nullptr ? ScriptStep : QWizard::nextId();
+}
+
+void Wizard::showProgress() {
+    m_furthestStep = std::max(m_furthestStep, currentId());
+    const bool hasCluster = m_planner->cluster() != nullptr;
+    m_steps->setTitle(ScriptStep, hasCluster ? Tr::tr("Script") : Tr::tr("Worksheet"));
+    for (int step = ClusterStep; step <= ScriptStep; ++step) {
+        const bool applies = hasCluster || (step != HardwareStep && step != JobStep);
+        m_steps->setState(step, applies && step <= m_furthestStep, step == currentId());
+    }
+}
+
+void Wizard::done(int result) {
+    // The last page's button saves, and leaves the window open for another look.
+    if (result == Accepted)
+        m_scriptPage->save();
+    else if (m_files->mayDiscard())
+        QWizard::done(result);
+}
+
+void Wizard::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Quit))
+        close();
+    else if (!event->matches(QKeySequence::Cancel))
+        QWizard::keyPressEvent(event);
+}
+
+} // namespace jobfit::ui
