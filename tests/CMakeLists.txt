@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+# As objects, so that each test is isolated from the user's settings whether it calls the helpers or not.
+add_library(jobfit-test-support OBJECT ${support_sources})
+target_link_libraries(jobfit-test-support PUBLIC jobfit::core Qt6::Test)
+target_compile_definitions(jobfit-test-support PRIVATE
+    JOBFIT_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" JOBFIT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Each FOLDER/NAME_test.cpp is a test, labelled FOLDER. The folder's other sources are shared by its tests.
+function(add_test_folder folder)
+    file(GLOB tests CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(REMOVE_ITEM shared ${tests})
+    set(libraries jobfit-test-support ${ARGN})
+    if(shared)
+        add_library(jobfit-${folder}-support OBJECT ${shared})
+        target_link_libraries(jobfit-${folder}-support PUBLIC ${libraries})
+        list(APPEND libraries jobfit-${folder}-support)
+    endif()
+    foreach(source IN LISTS tests)
+        get_filename_component(name "${source}" NAME_WE)
+        add_executable(${name} "${source}")
+        target_link_libraries(${name} PRIVATE ${libraries})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
+    endforeach()
+endfunction()
+
+add_test_folder(core)
+add_test_folder(cli)
+add_test_folder(slurm)
+if(JOBFIT_GUI)
+    add_test_folder(ui jobfit::ui)
+    add_subdirectory(benchmarks)
+endif()

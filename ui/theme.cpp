@@ -3,22 +3,23 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QStyle>
 
 namespace jobfit::ui {
 namespace {
 
 QPalette paletteOf(bool dark) {
     const auto pick = [dark](QRgb light, QRgb night) { return QColor(dark ? night : light); };
-    const QColor window = pick(0xf1f3f6, 0x262a31);
-    const QColor base = pick(0xffffff, 0x1b1e24);
+    const QColor window = pick(0xffffff, 0x2a2e36);
+    const QColor base = pick(0xffffff, 0x191c21);
     const QColor text = pick(0x1c2330, 0xe6e9ee);
-    QPalette palette(pick(0xf4f5f8, 0x363c46), window);
+    QPalette palette(pick(0xf1f3f6, 0x363c46), window);
     palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, mixed(base, window, 0.6));
+    palette.setColor(QPalette::AlternateBase, pick(0xf6f7f9, 0x20242a));
     palette.setColor(QPalette::Highlight, pick(0x2563d4, 0x5b9bf8));
     palette.setColor(QPalette::HighlightedText, pick(0xffffff, 0x10141a));
     palette.setColor(QPalette::Link, palette.color(QPalette::Highlight));
-    palette.setColor(QPalette::PlaceholderText, pick(0x646e7e, 0x9aa3b2));
+    palette.setColor(QPalette::PlaceholderText, pick(0x5f6979, 0xa3acba));
     palette.setColor(QPalette::ToolTipBase, window);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -45,12 +46,13 @@ bool isDark(const QPalette& palette) {
 
 Colors colorsOf(const QPalette& palette) {
     if (isDark(palette))
-        return {0x5b9bf8, 0x35588c, 0x30353e, 0xf5a25d, 0x58c48b, 0xe8b44c, 0xf58a7c, 0x3c424d};
-    return {0x2563d4, 0x9dc0f7, 0xe6e9ef, 0xd9620f, 0x17794a, 0x9a6400, 0xc23423, 0xd9dde4};
+        return {0x5b9bf8, 0x3d65a0, 0x3d434e, 0xf5a25d, 0x58c48b, 0xe8b44c, 0xf58a7c, 0x454c58, 0x20232a};
+    return {0x2563d4, 0x9dc0f7, 0xe6e9ef, 0xd9620f, 0x17794a, 0x9a6400, 0xc23423, 0xd9dde4, 0xf1f3f6};
 }
 
 void applyTheme(bool dark) {
-    QApplication::setStyle("Fusion");
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(dark));
 }
 
@@ -93,7 +95,7 @@ void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QPalette& 
         painter.drawPolygon(QPolygonF({{8, 0.3}, {16, 15}, {0, 15}}));
     else
         painter.drawEllipse(QRectF(0.5, 0.5, 15, 15));
-    painter.setPen(QPen(palette.base(), 1.9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(palette.window(), 1.9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     switch (mark) {
     case Mark::Good: painter.drawPolyline(QPolygonF({{4.6, 8.3}, {7, 10.7}, {11.4, 5.6}})); break;
     case Mark::Error: painter.drawLines({QLineF(5.3, 5.3, 10.7, 10.7), QLineF(10.7, 5.3, 5.3, 10.7)}); break;

@@ -18,6 +18,8 @@ struct Colors {
     QColor warning;
     QColor error;
     QColor line;
+    /// Sets an area off from the page.
+    QColor panel;
 };
 
 bool isDark(const QPalette& palette);

@@ -55,6 +55,13 @@ void Wizard::setUpButtons() {
     connect(button(CustomButton1), &QAbstractButton::clicked, m_files, &FileActions::savePlan);
     for (const WizardButton which : {CustomButton1, BackButton, NextButton, FinishButton})
         button(which)->setMinimumSize(96, fontMetrics().height() + 16);
+    button(FinishButton)->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
+    // Fusion lightens this, in light and dark alike.
+    QPalette primary;
+    primary.setColor(QPalette::Button, QColor(0x1543a0));
+    primary.setColor(QPalette::ButtonText, Qt::white);
+    for (const WizardButton which : {NextButton, FinishButton})
+        button(which)->setPalette(primary);
 }
 
 void Wizard::open(const QString& path) {

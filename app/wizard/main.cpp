@@ -1,4 +1,5 @@
 #include "core/base/translation.h"
+#include "ui/focus_keeper.h"
 #include "ui/theme.h"
 #include "ui/wizard.h"
 
@@ -57,6 +58,8 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     ui::applyTheme(QSettings().value(ui::darkThemeSetting, ui::isDark(QApplication::palette())).toBool());
+    ui::FocusKeeper focusKeeper;
+    QApplication::instance()->installEventFilter(&focusKeeper);
     ui::Wizard wizard;
     wizard.show();
     if (!parser.positionalArguments().isEmpty())

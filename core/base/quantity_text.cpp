@@ -38,7 +38,7 @@ QString decimalText(double number, int decimals) {
 
 QString displayText(Bytes size) {
     const auto in = [size](Bytes unit) { return decimalText(size / unit, size < unit * 10 ? 2 : 1); };
-    if (size >= gibibyte * 10000 || (size >= tebibyte && size.roundedDown(tebibyte) == size))
+    if (size >= tebibyte * 3 || (size >= tebibyte && size.roundedDown(tebibyte) == size))
         return Tr::tr("%1 TB").arg(in(tebibyte));
     if (size >= gibibyte || size.isZero())
         return Tr::tr("%1 GB").arg(in(gibibyte));

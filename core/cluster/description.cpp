@@ -76,10 +76,7 @@ QStringList tierHeadings() {
 }
 
 QStringList tierCells(const Cluster& cluster, const NodeTier& tier) {
-    const auto wholeSize = [](Bytes size) {
-        return size >= tebibyte * 3 / 2 ? Tr::tr("%1 TB").arg(decimalText(size / tebibyte, 1))
-                                        : displayText(size < gibibyte ? size : size.roundedDown(gibibyte));
-    };
+    const auto wholeSize = [](Bytes size) { return displayText(size < gibibyte ? size : size.roundedDown(gibibyte)); };
     const QString none = Tr::tr("none");
     const QString unknown = Tr::tr("unknown");
     const std::optional<Duration> longest = longestOn(cluster, tier);

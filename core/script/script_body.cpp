@@ -97,15 +97,21 @@ private:
     }
 
     [[nodiscard]] QStringList traps() const {
-        QStringList lines{
-            R"(tell_program() { [[ -z $! ]] || { kill -"$1" $!; pkill -"$1" -P $!; } 2>/dev/null || true; })",
-            "finish() {", "    status=$?", "    trap '' TERM USR1", "    tell_program TERM"};
+        QStringList lines{"tell_program() {",
+                          R"(    [[ -z $! ]] || { kill -"$1" $! && pkill -"$1" -P $!; } 2>/dev/null || :)",
+                          "}",
+                          comment(m_request.localDisk
+                                      ? Tr::tr("However the job ends, stop the program and copy its results back.")
+                                      : Tr::tr("Stop the program, and queue the next segment if there is one.")),
+                          "finish() {",
+                          "    status=$?",
+                          "    trap '' TERM USR1",
+                          "    tell_program TERM"};
         if (m_request.localDisk) {
             // Slurm kills a cancelled job after 30 s, so the program gets only part of that.
-            lines << R"(    [[ -z $! ]] || timeout 10 tail --pid=$! -s 0.1 -f /dev/null || true)"
-                  << R"(    cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results" )" +
-                         comment(Tr::tr("if this fails, $work is kept"))
-                  << R"(    rm -rf "$work")";
+            lines << R"(    [[ -z $! ]] || timeout 10 tail --pid=$! -s 0.1 -f /dev/null || :)"
+                  << R"(    cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results")"
+                  << R"(    rm -rf "$work" )" + comment(Tr::tr("not reached if the copy failed"));
         }
         if (isSegmented()) {
             // The last task of an array has the whole array's job id.
@@ -144,7 +150,7 @@ private:
         static const QRegularExpression shellSyntax(R"([\n;&|<>()`$#]|^\S*=)");
         if (!command.contains(shellSyntax))
             return {srun + ' ' + command};
-        QStringList lines{"task() {"};
+        QStringList lines{"# shellcheck disable=SC2317 " + comment(Tr::tr("srun calls it")), "task() {"};
         if (isSegmented())
             lines << "trap exit USR1";
         return lines << command << "}"

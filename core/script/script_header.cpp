@@ -84,7 +84,8 @@ void addGpus(QStringList& lines, const Sizing& sizing, const Cluster& cluster, c
 void addStorage(QStringList& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
     const Request& request = sizing.request;
     const Placement& placement = sizing.demand.placement;
-    lines << reasoning(sizing, Resource::Storage, placement.localDisk ? Tr::tr("local disk") : placeText(placement));
+    const QString lasting = placement.place ? translateData(placement.place->title) : QString();
+    lines << reasoning(sizing, Resource::Storage, placement.localDisk ? Tr::tr("local disk") : lasting);
     if (request.localDisk && request.storage > Bytes() && tier.localDisk->tmpOption)
         lines << directive(Option::Tmp, slurmSize(*request.storage));
     if (request.totalGpus() == 0 || cluster.gpuOption != GpuOption::Gres)

@@ -139,7 +139,7 @@ Obstacle shortage(Resource resource, Bytes wanted, Bytes ceiling, const QString&
     const QString missing = displayText(wanted - ceiling);
     return {idOf(resource) + "-capacity",
             idOf(resource),
-            Tr::tr("%1 %2 short").arg(noun, missing),
+            Tr::tr("%1: %2 short").arg(noun, missing),
             Tr::tr("The job needs %1 of %2, and can have %3 on %4: %5 short.")
                 .arg(displayText(wanted), noun, displayText(ceiling), tierName, missing),
             remedyFor(resource),

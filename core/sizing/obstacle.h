@@ -10,7 +10,7 @@ struct Obstacle {
     QString code;
     /// For programs: a resource's id, or `gpus`, `nodes`, `bf16` and the like.
     QString limitedBy;
-    /// A few words for a chart: `RAM 12 GB short`.
+    /// A few words for a chart: `RAM: 12 GB short`.
     QString brief;
     QString message;
     QString remedy;

@@ -190,10 +190,17 @@ QString choiceInWords(const Sizing& sizing) {
 QList<qsizetype> nearestTiers(const Sizing& sizing, qsizetype count) {
     // Tiers of the job's kind come first.
     const qsizetype available = std::ranges::count_if(sizing.tiers, &TierFit::isRightKind);
-    count = std::min(count, available);
-    const qsizetype first = std::clamp<qsizetype>(sizing.nearest - count / 3, 0, available - count);
-    QList<qsizetype> indices(count);
-    std::iota(indices.begin(), indices.end(), first);
+    QList<qsizetype> indices(available);
+    std::iota(indices.begin(), indices.end(), 0);
+    if (count < available && sizing.recommended) {
+        indices = indices.mid(std::clamp<qsizetype>(sizing.nearest - count / 3, 0, available - count), count);
+    } else if (count < available) {
+        std::stable_sort(indices.begin(), indices.end(), [&](qsizetype one, qsizetype other) {
+            return sizing.tiers.at(one).isNearerThan(sizing.tiers.at(other));
+        });
+        indices.resize(count);
+        std::sort(indices.begin(), indices.end());
+    }
     if (!indices.contains(*sizing.chosen))
         indices.insert(std::ranges::lower_bound(std::as_const(indices), *sizing.chosen), *sizing.chosen);
     return indices;

@@ -46,13 +46,14 @@ std::optional<Load> loadOn(const TierFit& fit, const Sizing& sizing, Resource re
 /// The resource that ruled out the tier before the chosen one, else the one that fills the chosen tier most.
 Resource decidingResource(const Sizing& sizing);
 
-/// `recommended`, `fits`, or why not: `GPU memory 8 GB short, no BF16`.
+/// `recommended`, `fits`, or why not: `RAM: 8 GB short, no BF16`.
 QString verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan);
 
 /// The outcome of the choice of tier, as a heading.
 QString choiceInWords(const Sizing& sizing);
 
-/// Up to `count` tiers of the job's kind around the recommended one, and the chosen one wherever it stands.
+/// Up to `count` tiers of the job's kind around the recommended one, or else those that miss by least.
+/// The chosen one is added wherever it stands.
 QList<qsizetype> nearestTiers(const Sizing& sizing, qsizetype count);
 
 } // namespace jobfit

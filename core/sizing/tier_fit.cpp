@@ -103,7 +103,7 @@ TierFit fitTier(const Cluster& cluster, const NodeTier& tier, const Demand& dema
 }
 
 void trySegments(TierFit& fit) {
-    if (!fit.holdsButForTime())
+    if (!fit.isRightKind)
         return;
     if (const std::optional<Request> cut = inSegments(fit.least, fit.target)) {
         fit.least = *cut;

@@ -31,7 +31,7 @@ bool runsCuda(const TierGpus& gpus, int version);
 
 TierFit fitTier(const Cluster& cluster, const NodeTier& tier, const Demand& demand, const JobDetails& job);
 
-/// Cuts the job into segments if only time stands in its way.
+/// Cuts the job into segments if it is too long for the tier.
 void trySegments(TierFit& fit);
 
 } // namespace jobfit

@@ -25,7 +25,7 @@ QWidget* PeaksPage::build(QVBoxLayout& body) {
         form->addRow(resourceTitle(resource), m_fields[resource], lesson);
     };
     addPeak(Resource::Cpu, Tr::tr("e.g. 4"),
-            Tr::tr("400% in top is 4. With too few, the job crawls and a GPU sits idle."));
+            Tr::tr("If top shows 400%, that is 4. With too few, the job crawls and a GPU sits idle."));
     addPeak(Resource::Vram, Tr::tr("e.g. 12 GB, or 0"),
             Tr::tr("As nvidia-smi shows it. Too little ends in “CUDA out of memory”."));
     addPeak(Resource::Ram, Tr::tr("e.g. 16 GB"), Tr::tr("With too little, the job is killed with no error message."));

@@ -13,9 +13,28 @@
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace jobfit::ui {
+namespace {
+
+/// Qt draws Markdown's tables cramped, with doubled borders.
+void restyleTables(QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorder(0);
+            format.setCellSpacing(0);
+            format.setCellPadding(6);
+            format.setTopMargin(10);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
 
 ScriptPage::ScriptPage(Planner& planner, FileActions& files) : StepPage(planner, {}, {}), m_files(files) {}
 
@@ -87,6 +106,7 @@ void ScriptPage::refresh() {
     } else {
         setHeading(Tr::tr("Your worksheet"), Tr::tr("For a script, pick a cluster on the first step."));
         m_worksheet->setMarkdown(planner().worksheet());
+        restyleTables(*m_worksheet->document());
     }
 }
 

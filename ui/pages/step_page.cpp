@@ -40,8 +40,7 @@ StepPage::StepPage(Planner& planner, QString title, QString introduction)
 void StepPage::buildFrame() {
     m_titleLabel = headingLabel(m_title, 1.45);
     m_introductionLabel = hintLabel(m_introduction);
-    m_problemCount = new QPushButton;
-    m_problemCount->setObjectName("problemCount");
+    m_problemCount = plainButton({}, "problemCount");
     m_problemCount->setFocusPolicy(Qt::NoFocus);
     m_diagnostics = new DiagnosticList;
     m_strip = new SummaryStrip;
@@ -49,26 +48,25 @@ void StepPage::buildFrame() {
     auto* contents = new QWidget;
     auto* body = new QVBoxLayout(contents);
     body->setContentsMargins(sideMargin, 0, sideMargin, 4);
-    body->setSpacing(10);
+    body->setSpacing(12);
     body->addWidget(m_introductionLabel);
     m_firstFocus = build(*body);
     m_scroll = new QScrollArea;
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setWidgetResizable(true);
     m_scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_scroll->viewport()->setBackgroundRole(QPalette::Base);
     m_scroll->setWidget(contents);
 
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(sideMargin, 0, sideMargin, 0);
     heading->addWidget(m_titleLabel, 1);
     heading->addWidget(m_problemCount);
-    m_titleLabel->setMinimumSize(1, m_problemCount->sizeHint().height());
+    m_titleLabel->setMinimumSize(1, m_problemCount->minimumHeight());
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(sideMargin, 4, 0, 0);
     foot->addWidget(m_strip);
     auto* frame = new QVBoxLayout(this);
-    frame->setContentsMargins(0, 6, 0, 0);
+    frame->setContentsMargins(2, 14, 4, 8);
     frame->setSpacing(4);
     frame->addLayout(heading);
     frame->addWidget(m_scroll, 1);
@@ -79,6 +77,9 @@ void StepPage::buildFrame() {
 
     connect(m_diagnostics, &DiagnosticList::fixChosen, &m_planner, &Planner::apply);
     connect(m_diagnostics, &DiagnosticList::buttonsAdded, this, &StepPage::adoptControls, Qt::QueuedConnection);
+    const QScrollBar* scrollBar = m_scroll->verticalScrollBar();
+    connect(scrollBar, &QScrollBar::rangeChanged, this, &StepPage::showProblemCount, Qt::QueuedConnection);
+    connect(scrollBar, &QScrollBar::valueChanged, this, &StepPage::showProblemCount, Qt::QueuedConnection);
     connect(m_problemCount, &QPushButton::clicked, this, &StepPage::revealDiagnostics);
 }
 
@@ -86,17 +87,11 @@ void StepPage::showEvent(QShowEvent* event) {
     QWizardPage::showEvent(event);
     if (event->spontaneous())
         return;
+    // QWizard gives its pages the colour of the fields.
+    parentWidget()->setBackgroundRole(QPalette::Window);
     if (m_scroll == nullptr)
         buildFrame();
     follow();
-    // After QWizard's own choice of focus, which knows nothing of a page built this late.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            if (isVisible() && !m_scroll->isAncestorOf(QApplication::focusWidget()))
-                m_firstFocus->setFocus(Qt::OtherFocusReason);
-        },
-        Qt::QueuedConnection);
     m_firstFocus->setFocus(Qt::OtherFocusReason);
 }
 
@@ -119,7 +114,11 @@ void StepPage::showProblemCount() {
     const int warnings = count(Severity::Warning);
     m_problemCount->setText(errors > 0 ? Tr::tr("Show %n error(s)", nullptr, errors)
                                        : Tr::tr("Show %n warning(s)", nullptr, warnings));
-    m_problemCount->setVisible(errors + warnings > 0);
+    m_problemCount->setMinimumWidth(fontMetrics().horizontalAdvance(m_problemCount->text()) + 24);
+    const QWidget* viewport = m_scroll->viewport();
+    const bool isBelowView =
+        m_diagnostics->mapTo(viewport, m_diagnostics->rect().bottomLeft()).y() > viewport->height();
+    m_problemCount->setVisible(errors + warnings > 0 && isBelowView);
 }
 
 void StepPage::revealDiagnostics() {

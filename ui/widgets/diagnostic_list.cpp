@@ -50,7 +50,7 @@ protected:
         const Mark mark = marks.at(static_cast<std::size_t>(m_diagnostic.severity));
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const QColor base = palette().color(QPalette::Base);
+        const QColor base = palette().color(QPalette::Window);
         painter.setPen(mixed(base, colorOf(mark, palette()), 0.3));
         painter.setBrush(mixed(base, colorOf(mark, palette()), 0.06));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);

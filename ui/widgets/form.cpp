@@ -9,7 +9,7 @@ namespace jobfit::ui {
 Form::Form() {
     setContentsMargins(0, 0, 0, 0);
     setHorizontalSpacing(12);
-    setVerticalSpacing(8);
+    setVerticalSpacing(11);
     setColumnMinimumWidth(0, QFontMetrics(QApplication::font()).averageCharWidth() * 14);
     setColumnStretch(1, 1);
 }

@@ -3,6 +3,7 @@
 #include "ui/theme.h"
 
 #include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
@@ -11,11 +12,32 @@
 
 namespace jobfit::ui {
 
+namespace {
+
 using KSyntaxHighlighting::Repository;
+
+/// The comments hold the reasoning, and the themes draw them too faint to read.
+class Highlighter : public KSyntaxHighlighting::SyntaxHighlighter {
+public:
+    explicit Highlighter(QPlainTextEdit& view) : SyntaxHighlighter(view.document()), m_view(view) {}
+
+protected:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override {
+        if (format.textStyle() == KSyntaxHighlighting::Theme::Comment)
+            setFormat(offset, length, m_view.palette().color(QPalette::PlaceholderText));
+        else
+            SyntaxHighlighter::applyFormat(offset, length, format);
+    }
+
+private:
+    QPlainTextEdit& m_view;
+};
+
+} // namespace
 
 ScriptView::ScriptView(QWidget* parent)
     : QPlainTextEdit(parent), m_repository(std::make_unique<Repository>()),
-      m_highlighter(std::make_unique<KSyntaxHighlighting::SyntaxHighlighter>(document())) {
+      m_highlighter(std::make_unique<Highlighter>(*this)) {
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
@@ -42,8 +64,7 @@ void ScriptView::changeEvent(QEvent* event) {
 }
 
 void ScriptView::applyTheme() {
-    m_highlighter->setTheme(
-        m_repository->defaultTheme(isDark(palette()) ? Repository::DarkTheme : Repository::LightTheme));
+    m_highlighter->setTheme(m_repository->theme(isDark(palette()) ? "GitHub Dark" : "GitHub Light"));
     m_highlighter->rehighlight();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/segment_button.h"
 
+#include "ui/theme.h"
+
 #include <QPainter>
 
 namespace jobfit::ui {
@@ -20,7 +22,7 @@ void SegmentButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(palette().text(), 1.5) : QPen(Qt::NoPen));
-    painter.setBrush(isChecked() ? palette().highlight() : palette().window());
+    painter.setBrush(isChecked() ? palette().highlight() : colorsOf(palette()).spare);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
     painter.setPen(palette().color(isChecked() ? QPalette::HighlightedText : QPalette::Text));
     painter.drawText(rect(), Qt::AlignCenter, text());

@@ -26,7 +26,7 @@ public:
     }
 
     [[nodiscard]] QSize sizeHint() const override {
-        return {std::max(132, fontMetrics().horizontalAdvance(text()) + 60), fontMetrics().height() + 22};
+        return {std::max(138, fontMetrics().horizontalAdvance(text()) + 60), fontMetrics().height() + 22};
     }
 
 protected:
@@ -37,10 +37,10 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
-        const QColor window = palette().color(QPalette::Window);
+        const QColor panel = colorsOf(palette()).panel;
         const double tint = isChecked() ? 0.16 : 0.07;
         painter.setPen(hasFocus() ? QPen(accent) : QPen(Qt::NoPen));
-        painter.setBrush(isChecked() || (underMouse() && isEnabled()) ? mixed(window, accent, tint) : window);
+        painter.setBrush(isChecked() || (underMouse() && isEnabled()) ? mixed(panel, accent, tint) : panel);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
 
         const double side = fontMetrics().height() + 8;
@@ -101,9 +101,14 @@ void StepList::setState(int step, bool isReachable, bool isCurrent) {
     m_buttons.at(step)->setChecked(isCurrent);
 }
 
+void StepList::showEvent(QShowEvent* /*event*/) {
+    // QWizard puts its side widget inside a frame of margins.
+    parentWidget()->layout()->setContentsMargins(0, 0, 0, 0);
+}
+
 void StepList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().window());
+    painter.fillRect(rect(), colorsOf(palette()).panel);
     painter.fillRect(QRect(width() - 1, 0, 1, height()), colorsOf(palette()).line);
     paintLogo(painter, QRectF(18, 18, 26, 26));
     painter.setFont(scaled(font(), 1.5, true));

@@ -20,6 +20,7 @@ signals:
     void stepChosen(int step);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -43,7 +43,7 @@ void SummaryStrip::paintEvent(QPaintEvent* /*event*/) {
     for (const QString& part : std::as_const(m_parts)) {
         const QRectF chip(left, 0, widthOf(part) + padding, height());
         painter.setPen(Qt::NoPen);
-        painter.setBrush(mixed(palette().color(QPalette::Base), colorsOf(palette()).peak, 0.14));
+        painter.setBrush(mixed(palette().color(QPalette::Window), colorsOf(palette()).peak, 0.14));
         painter.drawRoundedRect(chip, 6, 6);
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(chip, Qt::AlignCenter, part);

@@ -18,6 +18,20 @@ constexpr double axisEnd = 130;
 constexpr double margin = 10;
 constexpr double markSide = 16;
 
+/// How much of `text` goes on a first line: all, else up to the strongest break that fits.
+qsizetype lineBreak(const QString& text, const QFontMetrics& metrics, double width) {
+    const auto fits = [&](qsizetype length) { return metrics.horizontalAdvance(text.left(length)) < width; };
+    if (fits(text.size()))
+        return text.size();
+    for (const QChar mark : QStringView(u",: ")) {
+        for (qsizetype at = text.lastIndexOf(mark); at > 0; at = text.lastIndexOf(mark, at - 1)) {
+            if (fits(at + 1))
+                return at + 1;
+        }
+    }
+    return text.size();
+}
+
 } // namespace
 
 TierChart::TierChart(QWidget* parent)
@@ -44,13 +58,8 @@ TierChart::TierChart(QWidget* parent)
     series->attachAxis(m_rows);
     series->attachAxis(m_shares);
     m_rows->hide();
-    m_shares->setTickType(QValueAxis::TicksDynamic);
-    m_shares->setTickInterval(fullShare / 2);
-    m_shares->setLabelFormat("%.0f%%");
-    m_shares->setLabelsFont(font());
-    m_shares->setTruncateLabels(false);
-    m_shares->setLineVisible(false);
-    m_shares->setGridLineVisible(false);
+    // An axis's own labels lag behind a fixed plot area, so drawForeground draws them.
+    m_shares->hide();
 
     chart()->setBackgroundVisible(false);
     chart()->setMargins({});
@@ -69,7 +78,7 @@ void TierChart::setBars(const QList<TierBar>& bars) {
         return;
     m_bars = bars;
     fillSets();
-    setFixedHeight(legendHeight() + static_cast<int>(bars.size()) * rowHeight() + fontMetrics().height() + 12);
+    setFixedHeight(legendHeight() + static_cast<int>(bars.size()) * rowHeight() + fontMetrics().height() + 6);
     placePlot();
     viewport()->update();
 }
@@ -107,13 +116,12 @@ void TierChart::fillSets() {
 
 void TierChart::applyColors() {
     const Colors colors = colorsOf(palette());
-    const QColor base = palette().color(QPalette::Base);
+    const QColor base = palette().color(QPalette::Window);
     const std::array<QColor, PartCount> fills{colors.peak,     mixed(colors.peak, base, 0.4),
                                               colors.headroom, mixed(colors.headroom, base, 0.3),
                                               colors.spare,    colors.overflow};
     for (std::size_t part = 0; part < fills.size(); ++part)
         m_sets.at(part)->setBrush(fills.at(part));
-    m_shares->setLabelsColor(palette().color(QPalette::PlaceholderText));
     chart()->legend()->setLabelColor(palette().color(QPalette::PlaceholderText));
 }
 
@@ -131,7 +139,7 @@ void TierChart::placePlot() {
     for (const TierBar& bar : std::as_const(m_bars))
         names = std::max<double>(names, bold.horizontalAdvance(bar.name));
     const double left = std::min(names, width() * 0.25) + 2 * margin;
-    const double right = std::clamp(width() * 0.3, 170.0, 230.0);
+    const double right = std::clamp(width() * 0.32, 180.0, 260.0);
     const QRectF plot(left, legendHeight(), width() - left - right, static_cast<double>(m_bars.size()) * rowHeight());
     chart()->setPlotArea(plot);
     chart()->legend()->setGeometry(QRectF(left - 4, 0, width() - left, legendHeight()));
@@ -175,7 +183,7 @@ void TierChart::wheelEvent(QWheelEvent* event) {
 }
 
 void TierChart::drawBackground(QPainter* painter, const QRectF& exposed) {
-    const QColor base = palette().color(QPalette::Base);
+    const QColor base = palette().color(QPalette::Window);
     painter->fillRect(exposed, base);
     for (qsizetype row = 0; row < m_bars.size(); ++row) {
         if (!m_bars.at(row).isChosen)
@@ -188,7 +196,16 @@ void TierChart::drawBackground(QPainter* painter, const QRectF& exposed) {
 
 void TierChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const QRectF plot = chart()->plotArea();
-    const double full = std::round(plot.left() + plot.width() * fullShare / axisEnd) + 0.5;
+    const auto positionOf = [&](double share) {
+        return std::round(plot.left() + plot.width() * share / axisEnd) + 0.5;
+    };
+    painter->setFont(font());
+    painter->setPen(palette().color(QPalette::PlaceholderText));
+    for (const double share : {0.0, fullShare / 2, fullShare}) {
+        painter->drawText(QRectF(positionOf(share) - 40, plot.bottom() + 4, 80, fontMetrics().height()),
+                          Qt::AlignCenter, shareText(share / fullShare));
+    }
+    const double full = positionOf(fullShare);
     painter->setPen(QPen(palette().text(), 1, Qt::DashLine));
     painter->drawLine(QLineF(full, plot.top() - 2, full, plot.bottom() + 3));
     for (qsizetype row = 0; row < m_bars.size(); ++row)
@@ -215,8 +232,13 @@ void TierChart::drawLabels(QPainter& painter, qsizetype row) const {
     const double markLeft = plot.right() + margin;
     paintMark(painter, QRectF(markLeft, box.center().y() - markSide / 2, markSide, markSide),
               bar.fits ? Mark::Good : Mark::Error, palette());
-    twoLines(markLeft + markSide + 7, box.right() - 4, bar.verdict,
-             bar.load ? Tr::tr("needs %1").arg(shareText(bar.load->need)) : QString());
+    const double textLeft = markLeft + markSide + 7;
+    const qsizetype split =
+        lineBreak(bar.verdict, QFontMetrics(scaled(font(), 1, bar.isChosen)), box.right() - 4 - textLeft);
+    const QString share = bar.load ? Tr::tr("needs %1").arg(shareText(bar.load->need)) : QString();
+    // A long verdict takes the second line too.
+    twoLines(textLeft, box.right() - 4, bar.verdict.left(split),
+             split < bar.verdict.size() ? bar.verdict.mid(split).trimmed() : share);
     if (!bar.load) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(QRectF(plot.left(), box.top(), plot.width(), box.height()), Qt::AlignVCenter,

@@ -36,7 +36,7 @@ void UseBar::paintEvent(QPaintEvent* /*event*/) {
     const double length = width() - fontMetrics().horizontalAdvance(shareText(1)) - 8;
     const double from = length * (leastGoodUse / Percent(100));
     const double to = length * (mostGoodUse / Percent(100));
-    painter.fillRect(QRectF(from, 0, to - from, height()), mixed(palette().color(QPalette::Base), colors.good, 0.22));
+    painter.fillRect(QRectF(from, 0, to - from, height()), mixed(palette().color(QPalette::Window), colors.good, 0.22));
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(rect(), Qt::AlignRight | Qt::AlignVCenter, shareText(*m_share));
 

@@ -1,0 +1,159 @@
+#include "tests/support/plans.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace jobfit;
+using namespace jobfit::testing;
+
+namespace {
+
+const char* const example = "plan --cluster pace-ice --cpus 11 --vram 12G --ram 38G --storage 310G --time 10h ";
+
+QJsonObject jsonOf(const Finished& finished) {
+    return QJsonDocument::fromJson(finished.output.toUtf8()).object();
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    [[nodiscard]] Finished cli(const QString& arguments) const {
+        return run(programPath("jobfit-cli"), QProcess::splitCommand(arguments), {m_folder->path()});
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void theExampleAsAScript() {
+        const Finished done = cli(example);
+        QCOMPARE(done.status, 0);
+        QCOMPARE(directivesOf(done.output).mid(2, 7),
+                 QStringList({"--nodes=1", "--ntasks=1", "--cpus-per-task=16", "--gres=gpu:V100:1", "--mem=48G",
+                              "--tmp=400G", "--time=12:00:00"}));
+        QVERIFY(done.errors.contains("home (30 GB) or scratch (300 GB)"));
+    }
+
+    void theExampleAsJson() {
+        const QJsonObject plan = jsonOf(cli(example + QString("--json")));
+        const qint64 gib = gibibyte.count();
+        QCOMPARE(plan["peak"].toObject(), QJsonObject({{"cpu_cores", 11},
+                                                       {"vram_bytes", 12 * gib},
+                                                       {"ram_bytes", 38 * gib},
+                                                       {"gpus", 1},
+                                                       {"storage_bytes", 310 * gib},
+                                                       {"elapsed_seconds", 36000},
+                                                       {"lower_bounds", QJsonArray()}}));
+        QCOMPARE(plan["need"]["cpu_cores"].toDouble(), 13.2);
+        const QJsonObject expected{{"nodes", 1},
+                                   {"tasks", 1},
+                                   {"cpus_per_task", 16},
+                                   {"gpus", 1},
+                                   {"gpu_model", "V100 16GB"},
+                                   {"ram_bytes", 48 * gib},
+                                   {"storage_bytes", 400 * gib},
+                                   {"time_seconds", 43200},
+                                   {"tier", "V100"}};
+        for (const QString& key : expected.keys())
+            QCOMPARE(plan["request"][key], expected[key]);
+        QCOMPARE(plan["tiers"][0].toObject(),
+                 QJsonObject({{"name", "V100"}, {"fits", true}, {"limited_by", QJsonArray()}}));
+        QCOMPARE(plan["script"].toString(), cli(example).output);
+    }
+
+    void unknownIsAbsentAndBoundsAreListed() {
+        const QJsonObject peak = jsonOf(cli("plan --cluster bmrc --ram 8G --failed ram --json"))["peak"].toObject();
+        QCOMPARE(peak, QJsonObject({{"ram_bytes", 8 * gibibyte.count()}, {"lower_bounds", QJsonArray{"ram_bytes"}}}));
+    }
+
+    void anErrorWritesNoScriptAndItsFixWorks() {
+        const QString call = example + QString("--time 30h -o job.sh ");
+        const Finished done = cli(call + "--json");
+        QCOMPARE(done.status, 1);
+        QCOMPARE(jsonOf(done)["diagnostics"][0]["code"].toString(), "time-limit");
+        QVERIFY(jsonOf(done)["script"].isNull());
+        QVERIFY(!QFile::exists(m_folder->filePath("job.sh")));
+        QVERIFY(done.errors.contains("Run in 3 segments: --segments"));
+        QCOMPARE(cli(call + "--segments").status, 0);
+        QVERIFY(contentsOf(m_folder->filePath("job.sh")).contains("--requeue"));
+    }
+
+    void badCalls_data() {
+        QTest::addColumn<QString>("mention");
+        const std::initializer_list<std::pair<const char*, const char*>> rows{
+            {"frobnicate", "no verb"},
+            {"plan --cluster pace-ice --ram 16", "--ram: “16” has no unit"},
+            {"plan --cluster pace-ice --time 12:00", "--time: “12:00” could be"},
+            {"plan --cluster pace-ice --ram 38 GB", "GB"},
+            {"plan --cluster nowhere", "bmrc, pace-ice"},
+            {"plan --cluster pace-ice --tier TPU", "V100"},
+            {"plan --cluster pace-ice --place attic", "scratch"},
+            {"plan --workload cooking", "custom"},
+            {"plan --set colour=red", "gpu_use"},
+            {"plan --set needs=bf17", "bf16, fp8, flash"},
+            {"plan --gpus many", "--gpus"},
+            {"plan --memory 4G", "memory"},
+            {"plan missing.toml", "missing.toml: Cannot be read"},
+            {"plan --ram 4G -o job.sh", "needs a cluster"},
+            {"plan --cluster bmrc --ram 4G -o no/such/job.sh", "Cannot be written"},
+            {"plan --cluster bmrc --ram 4G -o same --save ./same", "would overwrite"},
+            {"cluster nowhere", "bmrc, pace-ice"}};
+        for (const auto& [call, mention] : rows)
+            QTest::newRow(call) << mention;
+    }
+    void badCalls() {
+        QFETCH(QString, mention);
+        const Finished done = cli(QTest::currentDataTag());
+        QCOMPARE(done.status, 2);
+        QCOMPARE(done.output, QString());
+        QVERIFY2(done.errors.contains(mention), qPrintable(done.errors));
+    }
+
+    void aSavedPlanGivesTheSameScriptAndOptionsWin() {
+        const Finished first =
+            cli(example + QString("--name \"my job\" --set cuda=13 --headroom ram=50 --save plan.toml"));
+        QCOMPARE(cli("plan plan.toml").output, first.output);
+        QVERIFY(cli("plan plan.toml --ram 10G").output.contains("--mem=15G"));
+        QCOMPARE(cli("plan plan.toml -o plan.toml").status, 2);
+    }
+
+    void aPlanCarriesItsProfileFile() {
+        QCOMPARE(cli("cluster bmrc -o mine.toml").status, 0);
+        const Finished first = cli("plan --cluster mine.toml --cpus 4 --ram 8G --time 1h --save plan.toml");
+        QVERIFY(QFile::remove(m_folder->filePath("mine.toml")));
+        QVERIFY(first.output.contains("--partition=short"));
+        QCOMPARE(cli("plan plan.toml").output, first.output);
+    }
+
+    void noClusterGivesTheWorksheet() {
+        const Finished done = cli("plan --cpus 11 --ram 38G --time 10h");
+        QCOMPARE(done.status, 0);
+        QVERIFY(done.output.contains("| Peak RAM | 38 GB | 45.6 GB | 48 GB | typed |"));
+    }
+
+    void clusterTiers() {
+        const QJsonValue v100 = jsonOf(cli("cluster pace-ice --json"))["tiers"][5];
+        const QJsonObject expected{{"name", "V100"},    {"nodes", 11},        {"cores", 24},
+                                   {"ram_mib", 376808}, {"gpu_type", "V100"}, {"gpus", 2}};
+        for (const QString& key : expected.keys())
+            QCOMPARE(v100[key], expected[key]);
+        QVERIFY(cli("cluster pace-ice").output.contains("512 CPU-hours"));
+        QVERIFY(cli("cluster").output.contains("Oxford BMRC"));
+    }
+
+    void numbersIgnoreTheLocale() {
+        RunOptions german;
+        german.environment.insert("LC_ALL", "de_DE.UTF-8");
+        QVERIFY(run(programPath("jobfit-cli"), QProcess::splitCommand(QString(example)), german)
+                    .output.contains("45.6 GB"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,63 @@
+#!/bin/bash
+# Sized by jobfit for Georgia Tech PACE ICE.
+#SBATCH --job-name=train-resnet
+#SBATCH --output=train-resnet-%j.out
+
+# Each resource reads: peak -> with headroom -> request (source).
+# Cores: 11 cores -> 13.2 cores -> 16 cores (typed)
+#SBATCH --nodes=1
+#SBATCH --ntasks=1
+#SBATCH --cpus-per-task=16
+# GPU memory: 12 GB -> 14.4 GB -> 1 × V100 16GB (typed)
+#SBATCH --gres=gpu:V100:1
+# RAM: 38 GB -> 45.6 GB -> 48 GB (typed)
+#SBATCH --mem=48G
+# Storage: 310 GB -> 372 GB -> 400 GB, local disk (typed)
+#SBATCH --tmp=400G
+# Time: 10 h -> 12 h -> 12 h (typed)
+#SBATCH --time=12:00:00
+# A warning 5 min before the end leaves time to save the work.
+#SBATCH --signal=B:USR1@300
+
+# Stop at the first failure, so that the job's state tells the truth.
+set -eo pipefail
+module load anaconda3
+export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
+
+# Work on the node's local disk. Only $JOB_OUTPUT is copied back.
+results="$PWD/results-$SLURM_JOB_ID"
+mkdir -p "$results"
+work=$(mktemp -d -p "$TMPDIR")
+export TMPDIR="$work" JOB_INPUT="$work/input" JOB_OUTPUT="$work/output"
+mkdir "$JOB_OUTPUT"
+
+tell_program() {
+    [[ -z $! ]] || { kill -"$1" $! && pkill -"$1" -P $!; } 2>/dev/null || :
+}
+# However the job ends, stop the program and copy its results back.
+finish() {
+    status=$?
+    trap '' TERM USR1
+    tell_program TERM
+    [[ -z $! ]] || timeout 10 tail --pid=$! -s 0.1 -f /dev/null || :
+    cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results"
+    rm -rf "$work" # not reached if the copy failed
+    exit "$status"
+}
+trap finish EXIT
+trap 'trap "" TERM USR1; exit 143' TERM
+trap 'trap "" TERM USR1; exit 138' USR1
+
+# Other jobs share this disk, so check that there is room.
+if (($(df -m --output=avail "$work" | tail -n 1) < 317440)); then
+    echo "The local disk has less than 310 GB free." >&2
+    exit 1
+fi
+cp -RH "$HOME/my-course/images" "$JOB_INPUT"
+
+# In the background, so that the traps above run at once.
+(
+trap exit TERM USR1
+python train.py --data "$JOB_INPUT" --out "$JOB_OUTPUT"
+) &
+wait $!

@@ -1,0 +1,22 @@
+#!/bin/bash
+# Sized by jobfit for Georgia Tech PACE ICE.
+#SBATCH --job-name=job
+#SBATCH --output=job-%j.out
+
+# Each resource reads: peak -> with headroom -> request (source).
+# Cores: 48 cores -> 48 cores -> 48 cores (typed)
+#SBATCH --nodes=2
+#SBATCH --ntasks=48
+#SBATCH --ntasks-per-node=24
+#SBATCH --cpus-per-task=1
+# RAM: 20 GB -> 24 GB -> 24 GB a node (typed)
+#SBATCH --mem=24G
+# Storage: 5 GB -> 6 GB -> 6 GB, home (typed)
+# Time: 2 h -> 2 h 24 min -> 2 h 30 min (typed)
+#SBATCH --time=02:30:00
+
+# Stop at the first failure, so that the job's state tells the truth.
+set -eo pipefail
+export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
+
+srun --cpus-per-task="$SLURM_CPUS_PER_TASK" ./program

@@ -1,0 +1,58 @@
+#!/bin/bash
+# Sized by jobfit for Georgia Tech PACE ICE.
+#SBATCH --job-name=job
+#SBATCH --output=job-%j.out
+
+# Each resource reads: peak -> with headroom -> request (source).
+# Cores: 4 cores -> 4.8 cores -> 5 cores (typed)
+#SBATCH --nodes=1
+#SBATCH --ntasks=1
+#SBATCH --cpus-per-task=5
+# GPU memory: 9 GB -> 10.8 GB -> 1 × V100 16GB (typed)
+#SBATCH --gres=gpu:V100:1
+# RAM: 8 GB -> 9.6 GB -> 10 GB (typed)
+#SBATCH --mem=10G
+# Storage: 9 GB -> 10.8 GB -> 12 GB, home (typed)
+# Time: 30 h -> 36 h -> 3 × 16 h (typed)
+#SBATCH --time=16:00:00
+# A warning 5 min before the end leaves time to save the work.
+#SBATCH --signal=B:USR1@300
+#SBATCH --requeue
+#SBATCH --open-mode=append
+
+# Stop at the first failure, so that the job's state tells the truth.
+set -eo pipefail
+export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
+
+tell_program() {
+    [[ -z $! ]] || { kill -"$1" $! && pkill -"$1" -P $!; } 2>/dev/null || :
+}
+# Stop the program, and queue the next segment if there is one.
+finish() {
+    status=$?
+    trap '' TERM USR1
+    tell_program TERM
+    [[ -z $resume ]] || scontrol requeue "$SLURM_JOB_ID"
+    exit "$status"
+}
+warned='' resume=''
+trap finish EXIT
+trap 'trap "" TERM USR1; exit 143' TERM
+trap 'warned=yes; tell_program USR1' USR1
+
+# In the background, so that the traps above run at once.
+(
+trap exit TERM USR1
+./program
+) &
+status=0
+wait $! || status=$?
+[[ -n $warned ]] || exit "$status"
+
+# The segment's time is up. Unless the program fails as it saves, queue again.
+wait $! || (($? == 138))
+if ((${SLURM_RESTART_COUNT:-0} + 1 >= 3)); then
+    echo "Not finished after 3 segments." >&2
+    exit 1
+fi
+resume=yes
