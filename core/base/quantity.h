@@ -28,6 +28,7 @@ public:
     [[nodiscard]] constexpr Quantity roundedUp(Quantity step) const { return step * covering(step); }
     [[nodiscard]] constexpr Quantity roundedDown(Quantity step) const { return step * (m_count / step.m_count); }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer
     friend constexpr auto operator<=>(Quantity, Quantity) = default;
     friend constexpr Quantity operator+(Quantity left, Quantity right) {
         qint64 sum = 0;

@@ -93,7 +93,7 @@ void checkHeadroom(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
         return need.value && !need.value->isZero() && need.peak.kind != FigureKind::Need &&
                !(resource == Resource::Cpu && sizing.needs.coresAreFixed);
     };
-    const auto use = [](Percent headroom) { return Percent(100 * 100 / (100 + headroom.count())); };
+    const auto use = [](Percent headroom) { return Percent(10'000 / (100 + headroom.count())); };
     const QList<Resource> thin = resourcesWhere(sizing, [&](Resource resource, const auto& need) {
         return isAdjustable(resource, need) && resource != Resource::Cpu && use(need.headroom) > mostGoodUse;
     });
