@@ -5,7 +5,7 @@ foreach(path IN LISTS FILES)
     file(READ "${path}" text)
     # A semicolon would split a CMake list.
     string(REPLACE ";" "<semicolon>" text "${text}")
-    string(REGEX MATCHALL "[\n {](title|summary|label|help|note|assumed) = ${string_pattern}" values "${text}")
+    string(REGEX MATCHALL "[\n {](title|summary|label|help|note|assumed|why|unset) = ${string_pattern}" values "${text}")
     string(REGEX MATCH "\nnotes = \\[[^]]*" notes "${text}")
     string(REGEX MATCHALL "${string_pattern}" strings "${values} ${notes}")
     foreach(string IN LISTS strings)

@@ -66,5 +66,12 @@
             <numerusform>Show %n warnings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Show %n suggestion(s)</source>
+        <translation>
+            <numerusform>Show %n suggestion</numerusform>
+            <numerusform>Show %n suggestions</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent)
 
 # KDE Frameworks 5 can be built for either Qt, and distributions build it for Qt 5.
 find_package(KF6SyntaxHighlighting QUIET)
@@ -22,4 +22,4 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(jobfit-ui STATIC ${sources})
 add_library(jobfit::ui ALIAS jobfit-ui)
-target_link_libraries(jobfit-ui PUBLIC jobfit::core Qt6::Widgets Qt6::Charts ${highlighter})
+target_link_libraries(jobfit-ui PUBLIC jobfit::core Qt6::Widgets Qt6::Charts Qt6::Concurrent ${highlighter})

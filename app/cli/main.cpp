@@ -17,7 +17,8 @@ struct Verb {
 
 VerbResult dispatch(const QStringList& arguments) {
     const QList<Verb> verbs{{"plan", plan, Tr::tr("size a job and print its sbatch script")},
-                            {"cluster", cluster, Tr::tr("list the clusters, or show one's tiers and limits")}};
+                            {"cluster", cluster, Tr::tr("list the clusters, or show one's tiers and limits")},
+                            {"recipes", recipes, Tr::tr("list the workloads, or show one's settings")}};
     const QString first = arguments.value(0);
     QList<QStringList> rows;
     for (const Verb& verb : verbs) {

@@ -34,9 +34,9 @@ Apply count(Member JobShape::*member, int least, int most) {
     };
 }
 
-Apply flag(bool JobShape::*member) {
-    return [member](Plan& plan, const QString&) {
-        plan.shape.*member = true;
+Apply flag(bool JobShape::*member, bool value = true) {
+    return [=](Plan& plan, const QString&) {
+        plan.shape.*member = value;
         return Result<void>();
     };
 }
@@ -75,6 +75,20 @@ Result<void> setHeadroom(Plan& plan, const QString& text) {
     return parsePercent(text.section('=', 1)).map([&](Percent percent) { plan.headroom.own[*resource] = percent; });
 }
 
+Result<void> setItem(Plan& plan, const QString& text) {
+    const QString kind = text.section('=', 0, 0);
+    const QString value = text.section('=', 1);
+    if (kind == "kept")
+        return parseCount(value, 1, mostTasks).map([&](int count) { plan.storageItems.checkpointsKept = count; });
+    QStringList kinds;
+    for (const auto& entry : storageItemIds) {
+        if (kind == entry.first)
+            return parseSize(value).map([&](Bytes size) { plan.storageItems.*entry.second = size; });
+        kinds << entry.first;
+    }
+    return failure(notOneOf(kind, kinds << "kept"));
+}
+
 Result<void> setOutcome(Plan& plan, const QString& text) {
     const std::optional<Outcome> outcome = enumFromId<Outcome>(text);
     if (!outcome)
@@ -108,6 +122,8 @@ QList<PlanOption> planOptions() {
         {"vram", "SIZE", Tr::tr("Peak memory on each GPU; 0 for a CPU job."), peak(Resource::Vram)},
         {"ram", "SIZE", Tr::tr("Peak RAM on a node."), peak(Resource::Ram)},
         {"storage", "SIZE", Tr::tr("Peak storage."), peak(Resource::Storage)},
+        {"item", "KIND=SIZE", Tr::tr("Storage by item: inputs, caches, temporary, outputs, checkpoint, or kept=N."),
+         setItem},
         {"time", "DURATION", Tr::tr("How long the full run takes."), peak(Resource::Time)},
         {"failed", "CAUSE", Tr::tr("The peaks are from a run that ended early: vram, ram, storage, time or other."),
          setOutcome},
@@ -127,6 +143,8 @@ QList<PlanOption> planOptions() {
          {},
          Tr::tr("The program resumes from checkpoints, so it may run in segments."),
          flag(&JobShape::segments)},
+        {"trial", {}, Tr::tr("Write a short trial, to find the real peaks."), flag(&JobShape::trial)},
+        {"full-run", {}, Tr::tr("Turn a saved trial back into the full run."), flag(&JobShape::trial, false)},
         {"tier", "NAME", Tr::tr("A tier, or auto for the recommended one."), choice(&Plan::tier)},
         {"place", "ID", Tr::tr("Where the files go: a place of the cluster, local, or auto."),
          choice(&Plan::storagePlace)},
@@ -204,6 +222,7 @@ QString optionsFor(const Fix& fix) {
         [](const change::Gpus& gpus) -> QString { return "--gpus " + QString::number(gpus.perNode); },
         [&](const change::StoragePlace& place) -> QString { return "--place " + named(place.id); },
         [](const change::Qos& qos) -> QString { return "--qos " + shellWord(qos.name); },
+        [](const change::Trial& trial) -> QString { return trial.isOn ? "--trial" : "--full-run"; },
         [](const change::ConfirmAllGpus&) -> QString { return "--uses-all-gpus"; },
         [](const change::AllowSegments&) -> QString { return "--segments"; },
         [](const change::AllowAmd&) -> QString { return "--allow amd"; },

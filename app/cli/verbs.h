@@ -8,5 +8,6 @@ namespace jobfit::cli {
 
 VerbResult plan(const QStringList& arguments);
 VerbResult cluster(const QStringList& arguments);
+VerbResult recipes(const QStringList& arguments);
 
 } // namespace jobfit::cli

@@ -2,6 +2,8 @@
 
 #include <QtGlobal>
 
+#include <algorithm>
+#include <cmath>
 #include <compare>
 #include <limits>
 
@@ -69,6 +71,15 @@ inline constexpr Duration hour{3600};
 inline constexpr Duration day{86400};
 
 inline constexpr Cores core{1000};
+
+/// A calculated number of base units as an amount, rounded up and kept within what can be added and scaled safely.
+template <class Amount>
+Amount amountOf(double count) {
+    constexpr double most = 1e17;
+    // A calculation's own dust must not round up.
+    constexpr double dust = 1e-13;
+    return Amount(count > 0 ? static_cast<qint64>(std::ceil(std::min(count, most) * (1 - dust))) : 0);
+}
 
 /// `amount` plus `extra` of it, rounded up to a base unit.
 template <class Unit>

@@ -229,6 +229,36 @@ Result<Percent> parsePercent(const QString& text) {
     });
 }
 
+Result<qint64> parseLargeCount(const QString& text, qint64 least, qint64 most) {
+    const Error unreadable{
+        Tr::tr("“%1” is not a whole number from %2 to %3.")
+            .arg(shown(text), countText(static_cast<double>(least)), countText(static_cast<double>(most)))};
+    QString plain = tidy(text);
+    bool isNumber = false;
+    long double count = plain.toDouble(&isNumber);
+    // Three digits after a lone mark: 100.000 and 100,000 are both a hundred thousand.
+    if (plain.size() > 4 && QStringView(u".,").contains(plain[plain.size() - 4]) && !plain.startsWith('0') &&
+        std::ranges::count_if(plain, [](QChar next) { return !next.isDigit(); }) == 1) {
+        count = plain.remove(plain.size() - 4, 1).toDouble(&isNumber);
+    }
+    if (!isNumber) {
+        using Factor = Quantity<struct FactorUnit>;
+        const Result<Term> term = parseTerm(text, unreadable);
+        if (!term)
+            return failure(term.error());
+        const std::optional<Factor> factor = findUnit<Factor>(term->unit, {{Factor(1), ""},
+                                                                           {Factor(1000), "k thousand"},
+                                                                           {Factor(1'000'000), "m million"},
+                                                                           {Factor(1'000'000'000), "b billion"},
+                                                                           {Factor(1'000'000'000'000), "t trillion"}});
+        count = factor ? term->number.times(*factor) : -1;
+    }
+    if (count >= static_cast<long double>(least) && count <= static_cast<long double>(most) &&
+        count == std::floor(count))
+        return static_cast<qint64>(count);
+    return failure(unreadable);
+}
+
 Result<int> parseCount(const QString& text, int least, int most) {
     bool isNumber = false;
     const int count = tidy(text).toInt(&isNumber);

@@ -27,6 +27,10 @@ Result<Cores> parseCores(const QString& text);
 /// `20`, `20%`.
 Result<Percent> parsePercent(const QString& text);
 
+/// `1200000`, `1,200,000`, `1.2M`, `100k`, `7B`, `1e6`. A count is whole, so a comma before three digits marks
+/// thousands.
+Result<qint64> parseLargeCount(const QString& text, qint64 least, qint64 most);
+
 /// A whole number from `least` to `most`.
 Result<int> parseCount(const QString& text, int least, int most);
 

@@ -36,6 +36,17 @@ QString decimalText(double number, int decimals) {
     return text;
 }
 
+QString countText(double count) {
+    const auto in = [count](double unit) { return decimalText(count / unit, count < unit * 10 ? 2 : 1); };
+    if (count >= 1e12)
+        return Tr::tr("%1 trillion").arg(in(1e12));
+    if (count >= 1e9)
+        return Tr::tr("%1 billion").arg(in(1e9));
+    if (count >= 1e6)
+        return Tr::tr("%1 million").arg(in(1e6));
+    return count >= 1e4 ? Tr::tr("%1 thousand").arg(decimalText(count / 1e3, 3)) : decimalText(count, 0);
+}
+
 QString displayText(Bytes size) {
     const auto in = [size](Bytes unit) { return decimalText(size / unit, size < unit * 10 ? 2 : 1); };
     if (size >= tebibyte * 3 || (size >= tebibyte && size.roundedDown(tebibyte) == size))

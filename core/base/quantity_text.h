@@ -18,6 +18,9 @@ QString exactText(Duration time);
 QString exactText(Cores cores);
 QString exactText(Percent share);
 
+/// `8.03 billion`, `1.2 million`, `30 thousand`.
+QString countText(double count);
+
 /// A number with at most `decimals` decimals and no trailing zeros.
 QString decimalText(double number, int decimals);
 

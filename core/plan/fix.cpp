@@ -12,6 +12,7 @@ void applyFix(Plan& plan, const Fix& fix) {
         [&](const change::Gpus& gpus) { plan.shape.gpus = gpus.perNode; },
         [&](const change::StoragePlace& place) { plan.storagePlace = place.id; },
         [&](const change::Qos& qos) { plan.job.qos = qos.name; },
+        [&](const change::Trial& trial) { plan.shape.trial = trial.isOn; },
         [&](const change::ConfirmAllGpus&) { plan.shape.usesAllGpus = true; },
         [&](const change::AllowSegments&) { plan.shape.segments = true; },
         [&](const change::AllowAmd&) { plan.allowAmd = true; },

@@ -30,6 +30,9 @@ struct StoragePlace {
 struct Qos {
     QString name;
 };
+struct Trial {
+    bool isOn;
+};
 struct ConfirmAllGpus {};
 struct AllowSegments {};
 struct AllowAmd {};
@@ -39,7 +42,7 @@ struct AllowArm {};
 
 using PlanChange =
     std::variant<change::Tier, change::Setting, change::Headroom, change::Gpus, change::StoragePlace, change::Qos,
-                 change::ConfirmAllGpus, change::AllowSegments, change::AllowAmd, change::AllowArm>;
+                 change::Trial, change::ConfirmAllGpus, change::AllowSegments, change::AllowAmd, change::AllowArm>;
 
 /// Replaces `length` characters of a script, from `offset`.
 struct TextEdit {

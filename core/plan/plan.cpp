@@ -8,8 +8,25 @@ std::optional<Bytes> StorageItems::total() const {
     return inputs.value_or(Bytes()) + caches.value_or(Bytes()) + temporary.value_or(Bytes()) + lasting();
 }
 
+QString withTilde(const QString& path) {
+    const QString trimmed = path.trimmed();
+    const QString first = trimmed.section('/', 0, 0);
+    return first == "$HOME" || first == "${HOME}" ? '~' + trimmed.mid(first.size()) : trimmed;
+}
+
 Bytes StorageItems::lasting() const {
-    return outputs.value_or(Bytes()) + checkpoint.value_or(Bytes()) * checkpointsKept;
+    return outputs.value_or(Bytes()) + checkpoint.value_or(Bytes()) * checkpointsKept.value_or(1);
+}
+
+StorageItems StorageItems::completedBy(const StorageItems& guesses) const {
+    StorageItems items = guesses;
+    for (const auto& [id, item] : storageItemIds) {
+        if (this->*item)
+            items.*item = this->*item;
+    }
+    if (checkpointsKept)
+        items.checkpointsKept = checkpointsKept;
+    return items;
 }
 
 } // namespace jobfit

@@ -25,14 +25,23 @@ struct StorageItems {
     std::optional<Bytes> temporary;
     std::optional<Bytes> outputs;
     std::optional<Bytes> checkpoint;
-    int checkpointsKept = 1;
+    /// One if empty.
+    std::optional<int> checkpointsKept;
 
     /// Empty if no item is known.
     [[nodiscard]] std::optional<Bytes> total() const;
     /// Results, logs and checkpoints: what outlasts the task, and what an array multiplies.
     [[nodiscard]] Bytes lasting() const;
+    /// These items, with those of `guesses` where they are unknown.
+    [[nodiscard]] StorageItems completedBy(const StorageItems& guesses) const;
     bool operator==(const StorageItems&) const = default;
 };
+
+/// The items that are sizes, by their ids.
+inline constexpr std::array storageItemIds{
+    std::pair{"inputs", &StorageItems::inputs}, std::pair{"caches", &StorageItems::caches},
+    std::pair{"temporary", &StorageItems::temporary}, std::pair{"outputs", &StorageItems::outputs},
+    std::pair{"checkpoint", &StorageItems::checkpoint}};
 
 struct JobShape {
     /// Processes that srun starts, such as MPI ranks.
@@ -52,9 +61,16 @@ struct JobShape {
     std::optional<int> arrayThrottle;
     /// The program resumes from checkpoints, so a job over the time limit may run in segments.
     bool segments = false;
+    /// A short first run, to find the real peaks.
+    bool trial = false;
 
     bool operator==(const JobShape&) const = default;
 };
+
+/// The variables through which a script tells the command where its local files are, and which input is its own.
+inline constexpr QLatin1String inputVariable("JOB_INPUT");
+inline constexpr QLatin1String outputVariable("JOB_OUTPUT");
+inline constexpr QLatin1String arrayVariable("SLURM_ARRAY_TASK_ID");
 
 /// What the script says and runs. Only `setup` and `command` are shell; the rest stays text.
 struct JobDetails {
@@ -75,6 +91,9 @@ struct JobDetails {
     [[nodiscard]] bool mentions(QLatin1String word) const { return setup.contains(word) || command.contains(word); }
     bool operator==(const JobDetails&) const = default;
 };
+
+/// A folder on the cluster, trimmed, with a leading `$HOME` written as `~`.
+QString withTilde(const QString& path);
 
 /// Everything the user has said, and nothing derived from it. It holds ids, never translated text.
 struct Plan {

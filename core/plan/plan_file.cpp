@@ -62,11 +62,8 @@ void describe(File& file, Headroom& headroom) {
 
 template <class File>
 void describe(File& file, StorageItems& items) {
-    file.field("inputs", items.inputs);
-    file.field("caches", items.caches);
-    file.field("temporary", items.temporary);
-    file.field("outputs", items.outputs);
-    file.field("checkpoint", items.checkpoint);
+    for (const auto& [id, item] : storageItemIds)
+        file.field(id, items.*item);
     file.field("checkpoints_kept", items.checkpointsKept, Range{1, mostTasks});
 }
 
@@ -81,6 +78,7 @@ void describe(File& file, JobShape& shape) {
     file.field("array_size", shape.arraySize, Range{1, mostTasks});
     file.field("array_throttle", shape.arrayThrottle, Range{1, mostTasks});
     file.field("segments", shape.segments);
+    file.field("trial", shape.trial);
 }
 
 template <class File>

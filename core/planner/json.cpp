@@ -1,5 +1,7 @@
 #include "core/planner/json.h"
 
+#include "core/sizing/summary.h"
+
 #include <QJsonArray>
 
 namespace jobfit {
@@ -84,6 +86,26 @@ QJsonObject requestJson(const Sizing& sizing) {
             {"partition", json(request.partition)}};
 }
 
+QJsonObject estimateJson(const Sizing& sizing) {
+    QJsonObject estimate;
+    for (auto entry = sizing.estimate.values.begin(); entry != sizing.estimate.values.end(); ++entry)
+        estimate[entry.key()] = entry.value();
+    QJsonObject reasons;
+    for (const Resource resource : allResources) {
+        if (const std::optional<EstimateSummary> summary = summarizeEstimate(sizing, resource))
+            reasons[idOf(resource)] = summary->reason;
+    }
+    if (!reasons.isEmpty())
+        estimate["reasons"] = reasons;
+    if (const std::optional<GpuMemory>& memory = sizing.estimate.gpuMemory) {
+        QJsonObject parts;
+        for (const MemoryPart part : allMemoryParts)
+            parts[idOf(part)] = json((*memory)[part]);
+        estimate["vram_parts"] = parts;
+    }
+    return estimate;
+}
+
 QJsonObject fitJson(const TierFit& fit) {
     QStringList reasons;
     for (const Obstacle& obstacle : fit.obstacles())
@@ -123,7 +145,7 @@ QJsonObject planJson(const Planner& planner) {
             {"need", usageJson(sizing, [](const auto& need) { return need.value; })},
             {"request", requestJson(sizing)},
             {"tiers", arrayOf(sizing.tiers, fitJson)},
-            {"estimate", QJsonObject()},
+            {"estimate", estimateJson(sizing)},
             {"diagnostics", arrayOf(sizing.diagnostics, diagnosticJson)},
             {"script", json(planner.script())}};
 }

@@ -1,8 +1,10 @@
 #include "core/planner/planner.h"
 
+#include "core/base/quantity_parser.h"
 #include "core/base/text_file.h"
 #include "core/cluster/profile.h"
 #include "core/plan/plan_file.h"
+#include "core/planner/what_if.h"
 #include "core/script/script.h"
 #include "core/script/worksheet.h"
 
@@ -18,6 +20,22 @@ Result<std::optional<Cluster>> clusterOf(const Plan& plan) {
     if (plan.clusterId.isEmpty())
         return std::nullopt;
     return installedCluster(plan.clusterId).map(present);
+}
+
+/// Every workload takes the settings `gpus` and `inputs`, which are other names for parts of the job's shape.
+Result<void> takeShapeSettings(Plan& plan) {
+    const auto take = [&](const char* id, int least, int most, auto& target) -> Result<void> {
+        if (!plan.settings.contains(id))
+            return {};
+        return parseLargeCount(plan.settings.take(id), least, most)
+            .map([&](qint64 count) { target = static_cast<int>(count); })
+            .map_error([&](const Error& error) {
+                return Error{error.message, {}, 0, id};
+            });
+    };
+    return take("gpus", 0, mostGpusPerNode, plan.shape.gpus).and_then([&] {
+        return take("inputs", 1, mostTasks, plan.shape.arraySize);
+    });
 }
 
 } // namespace
@@ -51,6 +69,13 @@ QString Planner::worksheet() const {
 void Planner::adopt(Plan plan) {
     m_plan = std::move(plan);
     m_sizing = size(m_plan, m_recipe, cluster());
+    if (const std::optional<Diagnostic> offer =
+            m_cluster ? whatIfs(m_plan, m_recipe, *m_cluster, m_sizing) : std::nullopt) {
+        // First among the notes, which come last.
+        const auto firstNote =
+            std::ranges::find(std::as_const(m_sizing.diagnostics), Severity::Note, &Diagnostic::severity);
+        m_sizing.diagnostics.insert(firstNote, *offer);
+    }
     emit changed();
 }
 
@@ -62,12 +87,14 @@ Result<void> Planner::setPlan(Plan plan) {
     const Result<Recipe> recipe = plan.workload == m_recipe.id ? m_recipe : installedRecipe(plan.workload);
     if (!recipe)
         return failure(recipe.error());
-    return recipe->normalized(plan.settings).map([&](const Settings& settings) {
-        plan.settings = settings;
-        m_cluster = *cluster;
-        m_recipe = *recipe;
-        adopt(plan);
-    });
+    return takeShapeSettings(plan)
+        .and_then([&] { return recipe->normalized(plan.settings); })
+        .map([&](const Settings& settings) {
+            plan.settings = settings;
+            m_cluster = *cluster;
+            m_recipe = *recipe;
+            adopt(plan);
+        });
 }
 
 void Planner::apply(const Fix& fix) {
@@ -104,10 +131,13 @@ Result<void> Planner::chooseCluster(const QString& idOrFile) {
 Result<void> Planner::chooseWorkload(const QString& id) {
     return installedRecipe(id).map([&](const Recipe& recipe) {
         Plan plan = m_plan;
+        // One recipe's batch or model is not another's. What the user's software is built for stays true.
+        if (plan.workload != recipe.id) {
+            plan.settings.removeIf([&](Settings::iterator entry) {
+                return entry.key() != cudaSetting || recipe.findSetting(cudaSetting) == nullptr;
+            });
+        }
         plan.workload = recipe.id;
-        plan.settings.removeIf([&](Settings::iterator entry) {
-            return !recipe.normalized({{entry.key(), entry.value()}});
-        });
         m_recipe = recipe;
         adopt(plan);
     });

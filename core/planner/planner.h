@@ -41,7 +41,7 @@ public:
 
     /// An installed cluster's id, a profile file, or nothing for a worksheet alone.
     Result<void> chooseCluster(const QString& idOrFile);
-    /// Drops the settings that the new recipe does not take.
+    /// A new recipe starts from its defaults.
     Result<void> chooseWorkload(const QString& id);
 
     Result<void> openPlan(const QString& path);

@@ -1,5 +1,7 @@
 #include "core/script/quoting.h"
 
+#include "core/plan/plan.h"
+
 #include <algorithm>
 
 namespace jobfit {
@@ -49,14 +51,17 @@ QString directiveWord(const QString& text) {
 }
 
 QString shellWord(const QString& text) {
+    // shellcheck takes a quoted ~/ for a home that failed to expand.
+    if (text.startsWith("~/"))
+        return "\\~" + shellWord(text.mid(1));
     return isPlain(text, u"_-./@+:") ? text : '"' + withinShellQuotes(text) + '"';
 }
 
-QString shellPath(const QString& path) {
-    const QString trimmed = path.trimmed();
-    if (trimmed == "~" || trimmed.startsWith("~/"))
-        return "\"$HOME" + withinShellQuotes(trimmed.mid(1)) + '"';
-    return trimmed.startsWith('/') ? shellWord(trimmed) : "\"$PWD/" + withinShellQuotes(trimmed) + '"';
+QString shellPath(const QString& path, const QString& ending) {
+    const QString trimmed = withTilde(path);
+    const bool isHome = trimmed == "~" || trimmed.startsWith("~/");
+    const QString start = isHome ? "$HOME" : trimmed.startsWith('/') ? "" : "$PWD/";
+    return '"' + start + withinShellQuotes(trimmed.mid(isHome ? 1 : 0)) + ending + '"';
 }
 
 QString fileStem(const QString& jobName) {

@@ -29,12 +29,17 @@ enum class SbatchOption {
     OpenMode,
     MailUser,
     MailType,
+    IgnorePbs,
 };
 constexpr auto idsOf(SbatchOption) {
-    return std::array{
-        "job-name",        "output",        "account", "partition",     "qos",       "constraint", "nodes", "ntasks",
-        "ntasks-per-node", "cpus-per-task", "gres",    "gpus-per-node", "gpus",      "mem",        "tmp",   "time",
-        "array",           "signal",        "requeue", "open-mode",     "mail-user", "mail-type"};
+    return std::array{"job-name",      "output",    "account",
+                      "partition",     "qos",       "constraint",
+                      "nodes",         "ntasks",    "ntasks-per-node",
+                      "cpus-per-task", "gres",      "gpus-per-node",
+                      "gpus",          "mem",       "tmp",
+                      "time",          "array",     "signal",
+                      "requeue",       "open-mode", "mail-user",
+                      "mail-type",     "ignore-pbs"};
 }
 
 /// One `#SBATCH` line, with its value quoted as sbatch reads it. An empty value gives the option alone.

@@ -19,7 +19,7 @@ QString scriptFileName(const Plan& plan) {
 }
 
 QList<NextStep> nextSteps(const Plan& plan, const QString& fileName) {
-    const QString log = logName(plan, plan.shape.arraySize > 1 ? "JOBID_0" : "JOBID");
+    const QString log = logName(plan, plan.shape.arraySize > 1 && !plan.shape.trial ? "JOBID_0" : "JOBID");
     return {{"sbatch " + shellWord(fileName.startsWith('-') ? "./" + fileName : fileName),
              Tr::tr("submit it, from your program's folder")},
             {"squeue --me", Tr::tr("see it wait and run")},

@@ -3,7 +3,6 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/script/quoting.h"
-#include "core/sizing/job_advice.h"
 
 #include <QRegularExpression>
 
@@ -44,9 +43,12 @@ private:
     }
 
     [[nodiscard]] QString resultFolder() const {
-        if (m_job.resultFolder.trimmed().isEmpty())
-            return R"("$PWD/results-$SLURM_JOB_ID")";
-        return shellPath(m_job.resultFolder) + (m_request.arraySize > 1 ? R"(/"$SLURM_ARRAY_TASK_ID")" : "");
+        if (m_job.resultFolder.trimmed().isEmpty()) {
+            const QString& root = m_sizing.demand.placement.resultRoot;
+            const bool isNeeded = !root.isEmpty() && m_job.workFolder.trimmed().isEmpty();
+            return shellPath((isNeeded ? root + '/' : QString()) + "results-", "$SLURM_JOB_ID");
+        }
+        return shellPath(m_job.resultFolder, m_request.arraySize > 1 ? "/$SLURM_ARRAY_TASK_ID" : "");
     }
 
     [[nodiscard]] QStringList environment() const {
@@ -81,7 +83,9 @@ private:
 
     [[nodiscard]] QStringList staging() const {
         QStringList lines;
-        if (const std::optional<Bytes> peak = m_sizing.needs.storage.peak.value; peak > Bytes()) {
+        // A recommendation that has been cut to the tier's disk leaves only the minimum to insist on.
+        const std::optional<Bytes> minimum = m_sizing.demand.minimum.storage;
+        if (const std::optional<Bytes> peak = minimum ? minimum : m_sizing.needs.storage.peak.value; peak > Bytes()) {
             lines << comment(Tr::tr("Other jobs share this disk, so check that there is room."))
                   << QString(R"(if (($(df -m --output=avail "$work" | tail -n 1) < %1)); then)")
                          .arg(peak->covering(mebibyte))
@@ -96,20 +100,14 @@ private:
         return lines;
     }
 
-    [[nodiscard]] QStringList traps() const {
-        QStringList lines{"tell_program() {",
-                          R"(    [[ -z $! ]] || { kill -"$1" $! && pkill -"$1" -P $!; } 2>/dev/null || :)",
-                          "}",
-                          comment(m_request.localDisk
+    [[nodiscard]] QStringList finishFunction() const {
+        QStringList lines{comment(m_request.localDisk
                                       ? Tr::tr("However the job ends, stop the program and copy its results back.")
                                       : Tr::tr("Stop the program, and queue the next segment if there is one.")),
-                          "finish() {",
-                          "    status=$?",
-                          "    trap '' TERM USR1",
-                          "    tell_program TERM"};
+                          "finish() {", "    status=$?", "    trap '' TERM USR1", "    signal_program TERM || :"};
         if (m_request.localDisk) {
-            // Slurm kills a cancelled job after 30 s, so the program gets only part of that.
-            lines << R"(    [[ -z $! ]] || timeout 10 tail --pid=$! -s 0.1 -f /dev/null || :)"
+            lines << "    SECONDS=0"
+                  << "    while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done"
                   << R"(    cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results")"
                   << R"(    rm -rf "$work" )" + comment(Tr::tr("not reached if the copy failed"));
         }
@@ -118,16 +116,41 @@ private:
             const QString id = m_request.arraySize > 1 ? "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID" : "$SLURM_JOB_ID";
             lines << "    [[ -z $resume ]] || scontrol requeue \"" + id + '"';
         }
-        lines << R"(    exit "$status")"
-              << "}";
+        return lines << R"(    exit "$status")"
+                     << "}";
+    }
+
+    [[nodiscard]] static QStringList warnFunction() {
+        // USR1 is signal 10, so bit 0x200 of the masks. srun blocks it and waits for it.
+        return {comment(Tr::tr("Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.")),
+                "warn() {",
+                R"(    for pid in $(pgrep -P "$1"); do)",
+                R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status"; then)",
+                R"(            kill -USR1 "$pid" && handled=yes)",
+                "        else",
+                R"(            warn "$pid")",
+                "        fi",
+                "    done",
+                "}"};
+    }
+
+    [[nodiscard]] QStringList traps() const {
+        // Slurm kills a cancelled job after 30 s, so the program gets only part of that. After a warning it gets more.
+        constexpr int secondsAfterCancel = 10;
+        QString variables = "program=''";
+        if (m_request.localDisk)
+            variables += " patience=" + QString::number(secondsAfterCancel);
         if (isSegmented())
-            lines << "warned='' resume=''";
-        lines << "trap finish EXIT"
+            variables += " warned='' handled='' resume=''";
+        QStringList lines{variables,
+                          R"(signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; })"};
+        lines << finishFunction() << "trap finish EXIT"
               << R"(trap 'trap "" TERM USR1; exit 143' TERM)";
         if (isSegmented())
-            lines << "trap 'warned=yes; tell_program USR1' USR1";
+            lines << "trap 'warned=yes' USR1" << warnFunction();
         else if (m_request.warningLead)
-            lines << R"(trap 'trap "" TERM USR1; exit 138' USR1)";
+            lines << QString(R"(trap 'trap "" TERM USR1; patience=%1; exit 138' USR1)")
+                         .arg(m_request.warningLead->count() / 2);
         return lines;
     }
 
@@ -158,16 +181,24 @@ private:
     }
 
     [[nodiscard]] QStringList supervisedLaunch() const {
-        QStringList lines{comment(Tr::tr("In the background, so that the traps above run at once.")), "(",
-                          "trap exit TERM USR1"};
-        lines << launch() << ") &";
+        QStringList lines{comment(Tr::tr("In the background and in its own group, so that the traps can act on it.")),
+                          "set -m", "("};
+        // Once the program has saved and gone, the lines after it must not run.
+        if (isSegmented())
+            lines << "trap exit USR1";
+        lines << launch() << ") &"
+              << "program=$!"
+              << "set +m";
         if (!isSegmented())
-            return lines << "wait $!";
+            return lines << R"(wait "$program")";
         return lines << "status=0"
-                     << "wait $! || status=$?"
+                     << R"([[ -n $warned ]] || wait "$program" || status=$?)"
                      << R"([[ -n $warned ]] || exit "$status")" << QString()
                      << comment(Tr::tr("The segment's time is up. Unless the program fails as it saves, queue again."))
-                     << "wait $! || (($? == 138))"
+                     << R"(kill -USR1 "$program" || :)"
+                     << R"(warn "$program" || :)"
+                     << "[[ -n $handled ]] || signal_program TERM || :"
+                     << R"(wait "$program" || (($? == 138 || $? == 143)))"
                      << QString("if ((${SLURM_RESTART_COUNT:-0} + 1 >= %1)); then").arg(m_request.segments)
                      << "    " + complaint(Tr::tr("Not finished after %1 segments.").arg(m_request.segments))
                      << "    exit 1"

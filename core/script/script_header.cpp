@@ -38,6 +38,9 @@ void addIdentity(QStringList& lines, const Plan& plan, const Request& request) {
     addIfGiven(lines, Option::Constraint, request.constraints.join('&'));
     if (const QString mail = oneLine(plan.job.mail).trimmed(); !mail.isEmpty())
         lines << directive(Option::MailUser, mail) << directive(Option::MailType, "END,FAIL");
+    // sbatch obeys other schedulers' directives anywhere in the file, even in the user's command.
+    if (plan.job.mentions(QLatin1String("#PBS")) || plan.job.mentions(QLatin1String("#BSUB")))
+        lines << directive(Option::IgnorePbs);
     if (request.arraySize > 1) {
         const QString throttle = request.arrayThrottle ? '%' + QString::number(*request.arrayThrottle) : QString();
         lines << directive(Option::Array, "0-" + QString::number(request.arraySize - 1) + throttle);

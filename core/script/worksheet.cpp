@@ -1,6 +1,5 @@
 #include "core/script/worksheet.h"
 
-#include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/script/quoting.h"
 #include "core/sizing/summary.h"
@@ -37,18 +36,27 @@ QString question(Resource resource) {
 QString storagePurpose(const Sizing& sizing) {
     if (!sizing.needs.storageItems)
         return Tr::tr("The storage is not itemised.");
-    const StorageItems& items = *sizing.needs.storageItems;
-    QStringList parts;
-    const auto add = [&](const QString& pattern, std::optional<Bytes> size) {
-        if (size)
-            parts << pattern.arg(displayText(*size));
+    return Tr::tr("The storage is for: %1.").arg(itemsInWords(*sizing.needs.storageItems));
+}
+
+QStringList recipeLines(const Sizing& sizing) {
+    const bool hasMinimum = sizing.estimate.minimum != Amounts();
+    const auto row = [hasMinimum](const QString& title, const EstimateSummary& cells) {
+        return tableRow(hasMinimum ? QStringList{title, cells.minimum, cells.value, cells.reason}
+                                   : QStringList{title, cells.value, cells.reason});
     };
-    add(Tr::tr("inputs %1"), items.inputs);
-    add(Tr::tr("environment and caches %1"), items.caches);
-    add(Tr::tr("temporary files %1"), items.temporary);
-    add(Tr::tr("results and logs %1"), items.outputs);
-    add(Tr::tr("%n checkpoint(s) of %1", nullptr, items.checkpointsKept), items.checkpoint);
-    return Tr::tr("The storage is for: %1.").arg(parts.join(Tr::tr(", ")));
+    QStringList rows;
+    for (const Resource resource : allResources) {
+        if (const std::optional<EstimateSummary> summary = summarizeEstimate(sizing, resource))
+            rows << row(resourceTitle(resource), *summary);
+    }
+    if (rows.isEmpty())
+        return rows;
+    const EstimateSummary headings{hasMinimum ? Tr::tr("Recommended") : Tr::tr("Estimate"), Tr::tr("Minimum"),
+                                   Tr::tr("Why")};
+    return QStringList{QString(), row(Tr::tr("The recipe"), headings),
+                       QString("|---").repeated(hasMinimum ? 4 : 3) + '|'} +
+           rows;
 }
 
 } // namespace
@@ -64,6 +72,7 @@ QString writeWorksheet(const Plan& plan, const Sizing& sizing, const Cluster* cl
         const ResourceSummary row = summarize(sizing, resource);
         lines << tableRow({question(resource), row.peak, row.need, row.request, row.source});
     }
+    lines << recipeLines(sizing);
     QStringList remarks;
     if (sizing.needs.storage.value)
         remarks << storagePurpose(sizing);

@@ -46,13 +46,14 @@ std::optional<Cores> coreEdge(const Request& request, const Target& target) {
 
 } // namespace
 
-Demand demandOf(const Plan& plan, const Needs& needs, const GpuWants& gpu, const Placement& placement) {
+Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& placement) {
+    const JobShape& shape = estimate.shape;
     Demand demand;
-    demand.shape = plan.shape;
-    demand.shape.tasks = std::max(plan.shape.tasks, plan.shape.nodes.value_or(1));
-    const bool usesGpu = needs.vram.value ? !needs.vram.value->isZero() : gpu.expected;
-    demand.gpusPerNode = plan.shape.gpus.value_or(usesGpu ? 1 : 0);
-    demand.gpu = gpu;
+    demand.shape = shape;
+    demand.shape.tasks = std::max(shape.tasks, shape.nodes.value_or(1));
+    const bool usesGpu = needs.vram.value ? !needs.vram.value->isZero() : estimate.gpu.expected;
+    demand.gpusPerNode = shape.gpus.value_or(usesGpu ? 1 : 0);
+    demand.gpu = estimate.gpu;
     const Cores trialCores = core * std::max(1, trialCoresPerGpu * demand.gpusPerNode);
     demand.coresPerTask = needs.cores.value.value_or(trialCores).covering(core * demand.shape.tasks);
     demand.coresAreFixed = needs.coresAreFixed;
@@ -62,8 +63,40 @@ Demand demandOf(const Plan& plan, const Needs& needs, const GpuWants& gpu, const
     demand.storage = needs.storage.value;
     demand.time = needs.time.value.value_or(trialTime);
     demand.busyTime = needs.time.peak.value.value_or(Duration());
+    demand.timeIsGuess = needs.time.value && needs.time.peak.kind == FigureKind::Guess;
+    if (shape.trial) {
+        demand.time = std::min(demand.time, trialTime);
+        demand.busyTime = {};
+    }
+    forEachResource(
+        [](Resource, auto& least, const auto& minimum, const auto& need) {
+            if (need.peak.source == Source::Recipe)
+                least = minimum;
+        },
+        demand.minimum, estimate.minimum, needs);
     demand.placement = placement;
+    demand.needsLocalSsd = estimate.needsLocalSsd;
     return demand;
+}
+
+double shrinkToFit(Demand& demand, const Target& target) {
+    if (demand.minimum == Amounts() || demand.shape.tasks > 1)
+        return 1;
+    Amounts wanted{core * demand.coresPerTask, {}, demand.ram, demand.storage, {}};
+    const Amounts ceilings = target.ceilings(leastRequest(demand, &target));
+    double share = 1;
+    forEachResource(
+        [&](Resource, auto& amount, const auto& minimum, const auto& ceiling) {
+            if (!minimum || !ceiling || amount <= ceiling || amount <= minimum)
+                return;
+            share = std::min(share, *ceiling / *amount);
+            amount = std::max(ceiling, minimum);
+        },
+        wanted, demand.minimum, ceilings);
+    demand.coresPerTask = wanted.cores->covering(core);
+    demand.ram = *wanted.ram;
+    demand.storage = wanted.storage;
+    return share;
 }
 
 Request leastRequest(const Demand& demand, const Target* target) {
@@ -124,7 +157,7 @@ Request roundedRequest(Request request, const Demand& demand, const Target* targ
         request.storage = practicalStorage(*request.storage, edge.storage);
     if (request.localDisk && request.segments == 1) {
         const Duration lead = std::min(usualWarningLead, ((*request.time - demand.busyTime) / 2).roundedDown(minute));
-        if (!lead.isZero())
+        if (lead > Duration())
             request.warningLead = lead;
     }
     return request;

@@ -19,10 +19,18 @@ struct Demand {
     Duration time;
     /// The time without its headroom, which a warning signal must not cut into.
     Duration busyTime;
+    /// A recipe's guess, which may be held to a limit.
+    bool timeIsGuess = false;
+    /// Where set, the least that a recipe's recommendation may be cut to.
+    Amounts minimum;
     Placement placement;
+    bool needsLocalSsd = false;
 };
 
-Demand demandOf(const Plan& plan, const Needs& needs, const GpuWants& gpu, const Placement& placement);
+Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& placement);
+
+/// Cuts what has a minimum down to the target's ceilings, as far as that minimum. Gives the smallest share kept.
+double shrinkToFit(Demand& demand, const Target& target);
 
 /// The least that holds the demand, in whole cores, megabytes and minutes, laid out over the target's nodes if any.
 Request leastRequest(const Demand& demand, const Target* target);

@@ -13,6 +13,10 @@ Fix builtForCuda(int version, const QString& label) {
     return {label.arg(version), {change::Setting{cudaSetting, QString::number(version)}}};
 }
 
+Fix segmentsFix(const Request& cut) {
+    return {Tr::tr("Run in %1 segments").arg(cut.segments), {change::AllowSegments{}}};
+}
+
 /// The most headroom with which the resource would fit the tier, if its peak does.
 std::optional<Fix> lessHeadroom(const Sizing& sizing, Resource resource) {
     const TierFit& fit = *sizing.chosenFit();
@@ -37,9 +41,9 @@ void addFixes(Diagnostic& error, const Sizing& sizing, const Cluster& cluster) {
     if (error.resource == Resource::Time) {
         if (const std::optional<Request> cut = inSegments(fit.least, fit.target)) {
             error.remedy += ' ' + Tr::tr("A program that resumes from checkpoints can run in segments.");
-            error.fixes.append({Tr::tr("Run in %1 segments").arg(cut->segments), {change::AllowSegments{}}});
+            error.fixes << segmentsFix(*cut);
         }
-    } else if (error.resource == Resource::Storage) {
+    } else if (error.resource == Resource::Storage && !sizing.demand.needsLocalSsd) {
         error.remedy = storageWaysOut(cluster);
         error.fixes << placesOnRequest(cluster);
     } else if (error.code == "cuda-mismatch") {
@@ -83,7 +87,9 @@ void checkCuda(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
     if (!plan.tier.isEmpty())
         return;
     for (const TierFit& earlier : sizing.tiers.first(*sizing.chosen)) {
-        if (earlier.excesses.isEmpty() && earlier.mismatches.size() == 1 && earlier.mismatches[0].limitedBy == "cuda") {
+        if (earlier.excesses.isEmpty() && earlier.timeExcess <= sizing.chosenFit()->timeExcess &&
+            earlier.shareOfRecommended >= sizing.chosenFit()->shareOfRecommended && earlier.mismatches.size() == 1 &&
+            earlier.mismatches[0].limitedBy == "cuda") {
             found.append({Severity::Note,
                           "older-cuda",
                           Field::Hardware,
@@ -108,6 +114,32 @@ void offerUnifiedMemory(Diagnostics& found, const Sizing& sizing) {
                   {{Tr::tr("Use %1").arg(unified->name()), {change::Tier{unified->name()}}}}});
 }
 
+void checkCompromises(Diagnostics& found, const Sizing& sizing) {
+    const TierFit& fit = *sizing.chosenFit();
+    const Request& request = sizing.request;
+    if (fit.holdsGuess()) {
+        Diagnostic held{
+            Severity::Warning,
+            "time-held",
+            Field::Hardware,
+            Tr::tr("The recipe guesses %1 on %2. With headroom that is over the limit, so the request is held to %3.")
+                .arg(displayText(*fit.needs.time.peak.value), fit.name(), displayText(*request.time)),
+            Tr::tr("Time a trial. If the guess is right, the job needs checkpoints and segments, or less work."),
+            {},
+            Resource::Time};
+        if (const std::optional<Request> cut = inSegments(leastRequest(fit.demand, &fit.target), fit.target))
+            held.fixes << segmentsFix(*cut);
+        found << held;
+    }
+    if (fit.shareOfRecommended < 1) {
+        found.append({Severity::Warning, "below-recommended", Field::Hardware,
+                      Tr::tr("%1 gives less than is recommended, but meets the minimum: %2, %3 of RAM and %4 of disk.")
+                          .arg(fit.name(), displayText(core * request.totalCores()), displayText(*request.ram),
+                               displayText(request.storage.value_or(Bytes()))),
+                      sizing.estimate.costOfLess});
+    }
+}
+
 void noteUnchecked(Diagnostics& found, const Sizing& sizing) {
     const TierFit& fit = *sizing.chosenFit();
     const Amounts ceilings = fit.target.ceilings(fit.least);
@@ -120,6 +152,11 @@ void noteUnchecked(Diagnostics& found, const Sizing& sizing) {
         found.append({Severity::Note, "storage-unchecked", Field::Storage,
                       Tr::tr("The size of the local disk on %1 is unknown, so it is unchecked.").arg(fit.name()),
                       Tr::tr("The script stops at once if there is too little.")});
+    }
+    if (fit.demand.needsLocalSsd && fit.target.tier.localDisk->kind == DiskKind::Unknown) {
+        found.append({Severity::Warning, "ssd-unchecked", Field::Storage,
+                      Tr::tr("Whether the local disk of %1 is an SSD is unchecked.").arg(fit.name()),
+                      Tr::tr("Ask the cluster's staff: neither a folder's name nor a device's proves it.")});
     }
     if (*fit.least.cpusPerTask > sizing.demand.coresPerTask) {
         found.append({Severity::Note, "cores-for-ram", Field::Hardware,
@@ -171,6 +208,7 @@ Diagnostics hardwareAdvice(const Sizing& sizing, const Plan& plan, const Cluster
         checkCuda(found, sizing, plan);
         offerUnifiedMemory(found, sizing);
     }
+    checkCompromises(found, sizing);
     noteUnchecked(found, sizing);
     return found;
 }

@@ -25,6 +25,19 @@ void checkText(Diagnostics& found, const JobDetails& job) {
     }
 }
 
+void checkPaths(Diagnostics& found, const JobDetails& job) {
+    for (const QString& path : {job.workFolder, job.inputFolder, job.resultFolder}) {
+        if (withTilde(path).contains('$')) {
+            found.append({Severity::Warning,
+                          "literal-dollar",
+                          Field::Job,
+                          Tr::tr("The $ in “%1” is taken as part of the folder's name.").arg(path),
+                          Tr::tr("Write the path out. Only ~ or $HOME at its start stands for something."),
+                          {}});
+        }
+    }
+}
+
 void checkCommand(Diagnostics& found, const Request& request, const JobDetails& job) {
     if (job.command.trimmed().isEmpty()) {
         found.append({Severity::Warning, "no-command", Field::Job, Tr::tr("The script has no command to run yet."),
@@ -75,6 +88,7 @@ Diagnostics jobAdvice(const Sizing& sizing, const Plan& plan, const Cluster& clu
     const Request& request = sizing.request;
     Diagnostics found;
     checkText(found, plan.job);
+    checkPaths(found, plan.job);
     checkCommand(found, request, plan.job);
     offerBoost(found, sizing, cluster);
     if (request.segments > 1) {

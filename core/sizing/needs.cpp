@@ -4,6 +4,7 @@ namespace jobfit {
 namespace {
 
 constexpr Percent headroomAfterFailure{50};
+constexpr Percent readingNoise{15};
 
 /// Takes `figure` as the peak, with the doubt that its run casts on it.
 template <class Amount>
@@ -24,7 +25,7 @@ Figures scaledToFullRun(const Usage& usage, std::optional<int> fullItems) {
     return figures;
 }
 
-void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate) {
+void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate, const GpuModel* card) {
     for (const Usage& usage : plan.evidence) {
         const Figures figures = scaledToFullRun(usage, plan.fullItems);
         forEachResource(
@@ -35,9 +36,13 @@ void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate) {
             needs, figures);
     }
     Amounts typed = plan.typed;
-    if (!typed.storage && plan.storageItems.total()) {
-        typed.storage = plan.storageItems.total();
-        needs.storageItems = plan.storageItems;
+    Figures guesses = estimate.figuresOn(card);
+    const StorageItems items = plan.storageItems.completedBy(estimate.storage);
+    const bool hasTypedItems = plan.storageItems.total().has_value();
+    if (!typed.storage && items.total() && (hasTypedItems || !needs.storage.peak.value)) {
+        needs.storageItems = items;
+        needs.storage = {};
+        (items.total() == plan.storageItems.total() ? typed.storage : guesses.storage.value) = items.total();
     }
     forEachResource(
         [&](Resource resource, auto& need, const auto& value, const auto& guess) {
@@ -46,7 +51,7 @@ void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate) {
             else if (!need.peak.value)
                 need.peak = guess;
         },
-        needs, typed, estimate.figures);
+        needs, typed, guesses);
 }
 
 /// Never reserve what the program cannot use: a serial program, MPI ranks and a fixed worker count get no extra.
@@ -54,11 +59,15 @@ void fixCores(Needs& needs, const JobShape& shape) {
     Need<Cores>& cores = needs.cores;
     const int tasks = std::max(shape.tasks, shape.nodes.value_or(1));
     const bool serial = cores.peak.value && *cores.peak.value <= core;
-    needs.coresAreFixed = serial || tasks > 1 || shape.threads;
+    const bool isStated = cores.peak.value && cores.peak.kind == FigureKind::Need;
+    needs.coresAreFixed = serial || isStated || tasks > 1 || shape.threads;
     if (!needs.coresAreFixed)
         return;
-    const qint64 usedByEach = cores.peak.value.value_or(core).covering(core * tasks);
-    cores.value = core * tasks * std::max<qint64>(shape.threads.value_or(1), usedByEach);
+    // Four workers read as 410% in top: their parent and their helper threads are no reason for another core each.
+    const Cores peak = cores.peak.value.value_or(core);
+    const Cores workers = core * tasks * shape.threads.value_or(1);
+    const bool isNoise = peak <= increasedBy(workers, isStated ? Percent() : readingNoise);
+    cores.value = isNoise ? workers : peak.roundedUp(core * tasks);
     cores.headroom = Percent();
     if (!cores.peak.value)
         cores.peak = {cores.value, Source::Typed, Scope::Job, FigureKind::Need};
@@ -66,9 +75,9 @@ void fixCores(Needs& needs, const JobShape& shape) {
 
 } // namespace
 
-Needs needsOf(const Plan& plan, const Estimate& estimate) {
+Needs needsOf(const Plan& plan, const Estimate& estimate, const GpuModel* card) {
     Needs needs;
-    findPeaks(needs, plan, estimate);
+    findPeaks(needs, plan, estimate, card);
     forEachResource(
         [&](Resource resource, auto& need) {
             if (need.peak.kind != FigureKind::Need)
@@ -77,7 +86,7 @@ Needs needsOf(const Plan& plan, const Estimate& estimate) {
                 need.value = increasedBy(*need.peak.value, need.headroom);
         },
         needs);
-    fixCores(needs, plan.shape);
+    fixCores(needs, estimate.shape);
     return needs;
 }
 

@@ -23,6 +23,7 @@ struct Needs : PerResource<Need> {
 };
 
 /// Each peak is the typed one, else the largest in the evidence, else the recipe's. Its need adds the headroom.
-Needs needsOf(const Plan& plan, const Estimate& estimate);
+/// A recipe's time is that on `card`, if there is one.
+Needs needsOf(const Plan& plan, const Estimate& estimate, const GpuModel* card = nullptr);
 
 } // namespace jobfit

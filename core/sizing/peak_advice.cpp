@@ -74,7 +74,8 @@ void checkGpuCount(Diagnostics& found, const Sizing& sizing) {
 
 void checkLowerBounds(Diagnostics& found, const Sizing& sizing) {
     const QList<Resource> bounds = resourcesWhere(sizing, [](Resource, const auto& need) {
-        return need.peak.kind == FigureKind::LowerBound && !need.peak.value->isZero();
+        return need.peak.kind == FigureKind::LowerBound && need.peak.source != Source::Recipe &&
+               !need.peak.value->isZero();
     });
     if (bounds.isEmpty())
         return;
@@ -85,6 +86,46 @@ void checkLowerBounds(Diagnostics& found, const Sizing& sizing) {
         remedy.prepend(Tr::tr("Headroom is at least 50% for %1.").arg(nouns(raised)) + ' ');
     found.append({Severity::Warning, "lower-bound", Field::Peaks,
                   Tr::tr("The full run may need more %1 than this run showed.").arg(nouns(bounds)), remedy});
+}
+
+void leadToTrial(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
+    if (plan.shape.trial) {
+        found.append(
+            {Severity::Note,
+             "trial",
+             Field::Peaks,
+             Tr::tr("This is a trial, which Slurm stops after %1. Give the program a small part of the work.")
+                 .arg(displayText(*sizing.request.time)),
+             Tr::tr("Afterwards, sacct -j JOBID -o Elapsed,TotalCPU,MaxRSS shows what it used. Type the peaks here."),
+             {{Tr::tr("Back to the full run"), {change::Trial{false}}}}});
+        return;
+    }
+    const QList<Resource> guessed = resourcesWhere(
+        sizing, [](Resource, const auto& need) { return need.value && need.peak.kind == FigureKind::Guess; });
+    if (guessed.isEmpty())
+        return;
+    const bool withTime = guessed.contains(Resource::Time);
+    found.append({withTime ? Severity::Warning : Severity::Note,
+                  "guess",
+                  Field::Peaks,
+                  Tr::tr("The recipe only guesses at %1.").arg(nouns(guessed)) +
+                      (withTime ? ' ' + Tr::tr("The time above all can be several times out.") : QString()),
+                  Tr::tr("A short trial shows the real figures before you queue for the full run."),
+                  {{Tr::tr("Write a trial first"), {change::Trial{true}}}}});
+}
+
+void checkItems(Diagnostics& found, const Plan& plan) {
+    const std::optional<Bytes> sum = plan.storageItems.total();
+    if (plan.typed.storage && sum > plan.typed.storage) {
+        found.append({Severity::Warning,
+                      "items-exceed",
+                      Field::Peaks,
+                      Tr::tr("The storage items add up to %1, but the %2 given as the whole is used.")
+                          .arg(displayText(*sum), displayText(*plan.typed.storage)),
+                      Tr::tr("Clear the whole to use their sum."),
+                      {},
+                      Resource::Storage});
+    }
 }
 
 /// Judged on the headroom alone: falling under the band through rounding draws no warning.
@@ -120,6 +161,8 @@ Diagnostics peakAdvice(const Sizing& sizing, const Plan& plan) {
     checkUnknown(found, sizing);
     checkGpuCount(found, sizing);
     checkLowerBounds(found, sizing);
+    leadToTrial(found, sizing, plan);
+    checkItems(found, plan);
     checkHeadroom(found, sizing, plan);
     return found;
 }

@@ -20,6 +20,10 @@ const StoragePlace* firstHolding(const Cluster& cluster, Bytes size) {
     return found == cluster.storage.end() ? nullptr : &*found;
 }
 
+StoragePlace largestPlace(const Cluster& cluster) {
+    return std::ranges::max(cluster.storage, {}, &StoragePlace::quota);
+}
+
 /// `home (30 GB), scratch (300 GB)`
 QString quotasBelow(const Cluster& cluster, Bytes size) {
     QStringList places;
@@ -30,19 +34,29 @@ QString quotasBelow(const Cluster& cluster, Bytes size) {
     return places.join(Tr::tr(" or "));
 }
 
-void addUpArray(Placement& placement, const Plan& plan, const Needs& needs) {
-    const int others = plan.shape.arraySize - 1;
+void addUpArray(Placement& placement, const JobShape& shape, const Needs& needs) {
+    const int others = shape.arraySize - 1;
     const Bytes each = *needs.storage.value;
     if (!needs.storageItems) {
         // With no items to go by, all of it may be output.
-        placement.total = each * plan.shape.arraySize;
+        placement.total = each * shape.arraySize;
         return;
     }
     const StorageItems& items = *needs.storageItems;
     const auto withHeadroom = [&](Bytes size) { return increasedBy(size, needs.storage.headroom); };
-    const int othersAtOnce = std::min(others, plan.shape.arrayThrottle.value_or(plan.shape.arraySize) - 1);
+    const int othersAtOnce = std::min(others, shape.arrayThrottle.value_or(shape.arraySize) - 1);
     placement.total = each + withHeadroom(items.lasting() * others + items.temporary.value_or(Bytes()) * othersAtOnce);
-    placement.lasting = withHeadroom(items.inputs.value_or(Bytes()) + items.lasting() * plan.shape.arraySize);
+    placement.lasting = withHeadroom(items.inputs.value_or(Bytes()) + items.lasting() * shape.arraySize);
+}
+
+/// A folder in the place that holds the results, unless that is the first one, where people work anyway.
+QString resultRootFor(const Placement& placement, const Cluster& cluster) {
+    const std::optional<Bytes> lasting = placement.lasting ? placement.lasting : placement.total;
+    if (cluster.storage.isEmpty() || (!placement.place && !lasting))
+        return {};
+    const StoragePlace* holding = placement.place ? &*placement.place : firstHolding(cluster, *lasting);
+    const StoragePlace place = holding != nullptr ? *holding : largestPlace(cluster);
+    return place == cluster.storage.first() || place.path.contains('<') ? QString() : place.path;
 }
 
 Diagnostic aboutStorage(Severity severity, const QString& code, const QString& message, const QString& remedy,
@@ -69,7 +83,8 @@ Diagnostics checkLocalDisk(const Placement& placement, const Cluster& cluster) {
 Diagnostics checkLastingPlace(const Placement& placement, const Plan& plan, const Cluster& cluster) {
     const StoragePlace& place = *placement.place;
     const Bytes total = *placement.total;
-    const QString advice = (Tr::tr("Keep the job's files there.") + ' ' + translateData(place.note)).trimmed();
+    const QString advice =
+        (Tr::tr("Keep the job's files there, and submit it from there.") + ' ' + translateData(place.note)).trimmed();
     if (!holds(place, total)) {
         QList<Fix> fixes = placesOnRequest(cluster);
         if (!plan.storagePlace.isEmpty())
@@ -86,8 +101,10 @@ Diagnostics checkLastingPlace(const Placement& placement, const Plan& plan, cons
                              advice)};
     }
     if (const QString smaller = quotasBelow(cluster, total); !smaller.isEmpty()) {
+        // A job writes where it runs, unless it is told otherwise.
+        const bool isDirected = !plan.job.workFolder.trimmed().isEmpty() || plan.job.mentions(outputVariable);
         return {aboutStorage(
-            Severity::Note, "storage-place",
+            isDirected ? Severity::Note : Severity::Warning, "storage-place",
             Tr::tr("%1 does not fit %2, but fits %3.").arg(displayText(total), smaller, placeText(placement)), advice)};
     }
     return {};
@@ -104,11 +121,11 @@ QList<Placement> placementsOn(const Cluster& cluster) {
     return placements;
 }
 
-Placement placeStorage(const Plan& plan, const Needs& needs, const Cluster& cluster) {
+Placement placeStorage(const Plan& plan, const Needs& needs, const Estimate& estimate, const Cluster& cluster) {
     Placement placement;
     if (needs.storage.value)
-        addUpArray(placement, plan, needs);
-    if (plan.storagePlace.compare(localDiskId, Qt::CaseInsensitive) == 0) {
+        addUpArray(placement, estimate.shape, needs);
+    if (estimate.needsLocalSsd || plan.storagePlace.compare(localDiskId, Qt::CaseInsensitive) == 0) {
         placement.localDisk = true;
     } else if (const StoragePlace* named = cluster.findPlace(plan.storagePlace)) {
         placement.place = *named;
@@ -118,8 +135,9 @@ Placement placeStorage(const Plan& plan, const Needs& needs, const Cluster& clus
         else if (hasLocalDisk(cluster))
             placement.localDisk = true;
         else
-            placement.place = std::ranges::max(cluster.storage, {}, &StoragePlace::quota);
+            placement.place = largestPlace(cluster);
     }
+    placement.resultRoot = resultRootFor(placement, cluster);
     return placement;
 }
 
@@ -164,7 +182,7 @@ Diagnostics checkPlacement(const Placement& placement, const Plan& plan, const C
                               Tr::tr("The quotas of %1 are unknown, so storage is unchecked.").arg(cluster.title),
                               Tr::tr("Make sure that you have %1 free.").arg(displayText(*placement.total)));
     }
-    if (plan.shape.arraySize > 1 && placement.total && !placement.lasting) {
+    if (plan.shape.arraySize > 1 && !plan.shape.trial && placement.total && !placement.lasting) {
         found << aboutStorage(Severity::Note, "array-storage",
                               Tr::tr("All of the storage is counted once for each input, %1 in total.")
                                   .arg(displayText(*placement.total)),

@@ -16,6 +16,9 @@ struct Placement {
     /// The part of `total` that must exist before or after the job, if the storage is itemised.
     std::optional<Bytes> lasting;
 
+    /// Where results go unless the user names a folder. Empty for the folder that the job runs in.
+    QString resultRoot;
+
     /// What a plan calls this place; empty if there is none.
     [[nodiscard]] QString id() const { return place ? place->id : QString(localDisk ? localDiskId : QLatin1String()); }
 };
@@ -24,7 +27,7 @@ struct Placement {
 QList<Placement> placementsOn(const Cluster& cluster);
 
 /// The place the plan names; else the first that holds the job, with node-local disk last.
-Placement placeStorage(const Plan& plan, const Needs& needs, const Cluster& cluster);
+Placement placeStorage(const Plan& plan, const Needs& needs, const Estimate& estimate, const Cluster& cluster);
 
 /// `scratch (~/scratch)`, or `the node's local disk`.
 QString placeText(const Placement& placement);

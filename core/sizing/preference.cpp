@@ -8,13 +8,6 @@ namespace {
 constexpr Bytes smallCardMemory = gibibyte * 16;
 constexpr double trainingTflops = 250;
 
-/// Cards in one class are equally adequate. A card of unknown size comes after them all.
-qsizetype sizeClass(std::optional<Bytes> memory) {
-    constexpr std::array classes{smallCardMemory, gibibyte * 32, gibibyte * 48, gibibyte * 96, pebibyte};
-    const auto* found = memory ? std::ranges::lower_bound(classes, *memory) : classes.end();
-    return found - classes.begin();
-}
-
 /// Whether this is the kind of card the work calls for. The others follow those that are.
 bool suits(const GpuModel& card, const Demand& demand) {
     const Bytes vram = demand.vram.value_or(Bytes());
@@ -40,6 +33,12 @@ auto gpuOrder(const NodeTier& tier, const Demand& demand) {
 }
 
 } // namespace
+
+qsizetype sizeClass(std::optional<Bytes> memory) {
+    constexpr std::array classes{smallCardMemory, gibibyte * 32, gibibyte * 48, gibibyte * 96, pebibyte};
+    const auto* found = memory ? std::ranges::lower_bound(classes, *memory) : classes.end();
+    return found - classes.begin();
+}
 
 bool needsAmdBuild(const NodeTier& tier, const Plan& plan) {
     return tier.gpus && tier.gpus->model.vendor == GpuVendor::Amd && !plan.allowAmd;

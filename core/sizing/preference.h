@@ -7,6 +7,9 @@ namespace jobfit {
 /// Above this much GPU memory, a job belongs on the large-memory cards.
 inline constexpr Bytes largeModelMemory = gibibyte * 40;
 
+/// Cards in one class are equally adequate. A card of unknown size comes after them all.
+qsizetype sizeClass(std::optional<Bytes> memory);
+
 /// Whether the tier needs a build of the user's software that the plan does not say they have.
 bool needsAmdBuild(const NodeTier& tier, const Plan& plan);
 bool needsArmBuild(const NodeTier& tier, const Plan& plan);

@@ -82,6 +82,9 @@ void checkAccount(Diagnostics& found, const Request& request, const Cluster& clu
                 (usesGpu ? Tr::tr("A GPU job on %1 needs an account.") : Tr::tr("A job on %1 needs an account."))
                     .arg(cluster.title));
         }
+    } else if (request.account == rule.form && rule.form.contains('<')) {
+        add(Severity::Error, "account-required",
+            Tr::tr("%1 is only the form of an account: fill in its angle brackets.").arg(rule.form));
     } else if (!hasForm(request.account, rule.form)) {
         add(Severity::Warning, "account-form",
             Tr::tr("“%1” does not look like an account for this job.").arg(request.account));

@@ -16,14 +16,13 @@ std::optional<qsizetype> firstTier(const QList<TierFit>& tiers, Accepts accepts)
 }
 
 void chooseTier(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
-    for (const NodeTier* tier : tiersByPreference(cluster, sizing.demand, plan))
-        sizing.tiers << fitTier(cluster, *tier, sizing.demand, plan.job);
-
-    // Found before any segments are cut, so that one piece, or else the fewest, is preferred.
+    const Estimate& estimate = sizing.estimate;
+    for (const NodeTier* tier : tiersByPreference(cluster, sizing.demand, plan)) {
+        const Needs needs = estimate.gpuWork && tier->gpus ? needsOf(plan, estimate, &tier->gpus->model) : sizing.needs;
+        sizing.tiers << fitTier(cluster, *tier, needs, demandOf(needs, estimate, sizing.demand.placement), plan);
+    }
     sizing.nearest = std::min_element(sizing.tiers.cbegin(), sizing.tiers.cend(), std::mem_fn(&TierFit::isNearerThan)) -
                      sizing.tiers.cbegin();
-    if (plan.shape.segments)
-        std::ranges::for_each(sizing.tiers, trySegments);
     if (sizing.tiers.at(sizing.nearest).fits())
         sizing.recommended = sizing.nearest;
     const auto isNamed = [&](const TierFit& fit) { return fit.name().compare(plan.tier, Qt::CaseInsensitive) == 0; };
@@ -60,6 +59,10 @@ Request addressed(Request request, const JobDetails& job) {
 void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     chooseTier(sizing, plan, cluster);
     const TierFit& fit = *sizing.chosenFit();
+    sizing.needs = fit.needs;
+    sizing.demand = fit.demand;
+    if (fit.holdsGuess())
+        sizing.needs.time.value = fit.least.time;
     const Request least = addressed(fit.least, plan.job);
     sizing.request = roundedRequest(least, sizing.demand, fit.holdsButForTime() ? &fit.target : nullptr);
     if (fit.holdsButForTime() || cluster.findTier(plan.tier) != nullptr)
@@ -68,12 +71,14 @@ void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     Diagnostics& found = sizing.diagnostics;
     std::ranges::transform(fit.mismatches, std::back_inserter(found), diagnosticFor);
     if (fit.isRightKind) {
-        const bool usesAllGpus = plan.shape.usesAllGpus || plan.shape.sharded ||
+        const bool usesAllGpus = plan.shape.usesAllGpus || sizing.demand.shape.sharded ||
                                  (least.gpusPerNode > 1 &&
                                   (least.tasksPerNode >= least.gpusPerNode || launchesOnManyGpus(plan.job.command)));
         // A job that does not fit is told how far its need is over, not its rounded request.
         found << checkRequest(fit.fits() ? sizing.request : least, cluster, fit.target, {usesAllGpus});
     }
+    if (!fit.holdsButForTime())
+        found.removeIf([](const Diagnostic& one) { return one.code == "gpu-share"; });
     addWaysOut(sizing, plan, cluster);
     found << hardwareAdvice(sizing, plan, cluster) << checkPlacement(sizing.demand.placement, plan, cluster)
           << jobAdvice(sizing, plan, cluster);
@@ -83,15 +88,16 @@ void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
 
 Sizing size(const Plan& plan, const Recipe& recipe, const Cluster* cluster) {
     Sizing sizing;
-    sizing.estimate = estimate(recipe, plan.settings);
+    sizing.estimate = estimate(recipe, plan);
     sizing.needs = needsOf(plan, sizing.estimate);
-    const Placement placement = cluster != nullptr ? placeStorage(plan, sizing.needs, *cluster) : Placement();
-    sizing.demand = demandOf(plan, sizing.needs, sizing.estimate.gpu, placement);
+    const Placement placement =
+        cluster != nullptr ? placeStorage(plan, sizing.needs, sizing.estimate, *cluster) : Placement();
+    sizing.demand = demandOf(sizing.needs, sizing.estimate, placement);
     if (cluster != nullptr && !cluster->tiers.isEmpty())
         sizeOnCluster(sizing, plan, *cluster);
     else
         sizing.request = roundedRequest(leastRequest(sizing.demand, nullptr), sizing.demand, nullptr);
-    sizing.diagnostics = peakAdvice(sizing, plan) + sizing.diagnostics;
+    sizing.diagnostics = sizing.estimate.diagnostics + peakAdvice(sizing, plan) + sizing.diagnostics;
     std::stable_sort(sizing.diagnostics.begin(), sizing.diagnostics.end(),
                      [](const Diagnostic& one, const Diagnostic& other) { return one.severity < other.severity; });
     return sizing;

@@ -54,6 +54,8 @@ ResourceSummary summarize(const Sizing& sizing, Resource resource) {
     ResourceSummary summary;
     summary.resource = resource;
     summary.request = requestText(sizing.request, resource);
+    if (resource == Resource::Time && sizing.demand.shape.trial && sizing.needs.time.value)
+        summary.request = Tr::tr("%1 for a trial").arg(summary.request);
     summary.peak = summary.need = summary.source = Tr::tr("unknown");
     const Amounts given = granted(sizing);
     const auto describe = [&](const auto& need, const auto& amount) {
@@ -70,6 +72,45 @@ ResourceSummary summarize(const Sizing& sizing, Resource resource) {
     };
     visitResource(resource, describe, sizing.needs, given);
     return summary;
+}
+
+std::optional<EstimateSummary> summarizeEstimate(const Sizing& sizing, Resource resource) {
+    const Estimate& estimate = sizing.estimate;
+    const TierFit* fit = sizing.chosenFit();
+    const GpuModel* card = fit != nullptr && fit->target.tier.gpus ? &fit->target.tier.gpus->model : nullptr;
+    Figures figures = estimate.figuresOn(card);
+    figures.storage.value = estimate.storage.total();
+    EstimateSummary summary{Tr::tr("unknown"), {}, estimate.reasons[resource]};
+    if (resource == Resource::Storage && summary.reason.isEmpty() && figures.storage.value)
+        summary.reason = Tr::tr("For %1.").arg(itemsInWords(estimate.storage));
+    if (resource == Resource::Time && estimate.gpuWork)
+        summary.reason =
+            Tr::tr("A guess, for the %1.").arg(card != nullptr ? card->name : "V100") + ' ' + summary.reason;
+    const auto describe = [&](const auto& figure, const auto& minimum, const auto& need) {
+        summary.isOverridden = need.value && need.peak.source != Source::Recipe;
+        if (figure.value)
+            summary.value =
+                (figure.kind == FigureKind::LowerBound ? Tr::tr("at least %1") : "%1").arg(displayText(*figure.value));
+        if (minimum)
+            summary.minimum = displayText(*minimum);
+        return figure.value || !summary.reason.isEmpty();
+    };
+    return visitResource(resource, describe, figures, estimate.minimum, sizing.needs) ? std::optional(summary)
+                                                                                      : std::nullopt;
+}
+
+QString itemsInWords(const StorageItems& items) {
+    QStringList parts;
+    const auto add = [&](const QString& pattern, std::optional<Bytes> size) {
+        if (size)
+            parts << pattern.arg(displayText(*size));
+    };
+    add(Tr::tr("inputs %1"), items.inputs);
+    add(Tr::tr("environment and caches %1"), items.caches);
+    add(Tr::tr("temporary files %1"), items.temporary);
+    add(Tr::tr("results and logs %1"), items.outputs);
+    add(Tr::tr("%n checkpoint(s) of %1", nullptr, items.checkpointsKept.value_or(1)), items.checkpoint);
+    return parts.join(Tr::tr(", "));
 }
 
 QString peakInWords(const Sizing& sizing, Resource resource) {
@@ -89,6 +130,8 @@ QString shareText(double share) {
 QStringList requestInBrief(const Sizing& sizing) {
     const Request& request = sizing.request;
     QStringList parts;
+    if (sizing.chosen && !sizing.chosenFit()->fits())
+        parts << Tr::tr("does not fit");
     if (request.arraySize > 1)
         parts << Tr::tr("%n task(s), each", nullptr, request.arraySize);
     if (request.nodeCount() > 1)
@@ -125,7 +168,7 @@ std::optional<Load> loadOn(const TierFit& fit, const Sizing& sizing, Resource re
             return std::nullopt;
         return Load{part * (*need.peak.value / *ceiling), part * (*need.value / *ceiling), displayText(*ceiling)};
     };
-    return visitResource(resource, shares, sizing.needs, ceilings);
+    return visitResource(resource, shares, fit.needs, ceilings);
 }
 
 Resource decidingResource(const Sizing& sizing) {
@@ -137,6 +180,8 @@ Resource decidingResource(const Sizing& sizing) {
             if (obstacle.resource() && obstacle.excess)
                 return *obstacle.resource();
         }
+        if (sizing.tiers.at(index).holdsGuess() && sizing.tiers.at(index).fits())
+            return Resource::Time;
     }
     if (loadOn(*chosen, sizing, Resource::Vram))
         return Resource::Vram;
@@ -145,7 +190,7 @@ Resource decidingResource(const Sizing& sizing) {
     return share(Resource::Cpu) > share(Resource::Ram) ? Resource::Cpu : Resource::Ram;
 }
 
-QString verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan) {
+QStringList verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan) {
     const TierFit& fit = sizing.tiers.at(tier);
     QStringList reasons;
     std::optional<double> worstTime;
@@ -161,19 +206,23 @@ QString verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan) {
         reasons << obstacle.brief;
     }
     if (!reasons.isEmpty())
-        return reasons.join(Tr::tr(", "));
+        return reasons;
     const Amounts ceilings = fit.target.ceilings(fit.least);
     if (needsAmdBuild(fit.target.tier, plan))
-        return Tr::tr("fits with a ROCm build");
+        return {Tr::tr("fits with a ROCm build")};
     if (needsArmBuild(fit.target.tier, plan))
-        return Tr::tr("fits with an Arm build");
+        return {Tr::tr("fits with an Arm build")};
     if (fit.target.tier.gpus && !ceilings.vram)
-        return Tr::tr("GPU memory unchecked");
+        return {Tr::tr("GPU memory unchecked")};
     if (fit.least.localDisk && !ceilings.storage)
-        return Tr::tr("local disk unchecked");
+        return {Tr::tr("local disk unchecked")};
+    if (fit.holdsGuess())
+        return {Tr::tr("time held to the limit")};
+    if (fit.shareOfRecommended < 1)
+        return {Tr::tr("meets the minimum")};
     if (fit.least.segments > 1)
-        return Tr::tr("fits in %1 segments").arg(fit.least.segments);
-    return tier == sizing.recommended ? Tr::tr("recommended") : Tr::tr("fits");
+        return {Tr::tr("fits in %1 segments").arg(fit.least.segments)};
+    return {tier == sizing.recommended ? Tr::tr("recommended") : Tr::tr("fits")};
 }
 
 QString choiceInWords(const Sizing& sizing) {

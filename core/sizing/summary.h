@@ -22,6 +22,22 @@ struct ResourceSummary {
 
 ResourceSummary summarize(const Sizing& sizing, Resource resource);
 
+/// What the recipe says of one resource, whatever has been typed over it.
+struct EstimateSummary {
+    QString value;
+    /// Empty if the recipe has none.
+    QString minimum;
+    QString reason;
+    /// A typed or measured figure is used in its place.
+    bool isOverridden = false;
+};
+
+/// Empty if the recipe says nothing of the resource.
+std::optional<EstimateSummary> summarizeEstimate(const Sizing& sizing, Resource resource);
+
+/// `inputs 20 GB, 3 checkpoints of 300 MB`
+QString itemsInWords(const StorageItems& items);
+
 /// A peak with its source, `38 GB (typed)`, or what follows from its being unknown.
 QString peakInWords(const Sizing& sizing, Resource resource);
 
@@ -46,8 +62,8 @@ std::optional<Load> loadOn(const TierFit& fit, const Sizing& sizing, Resource re
 /// The resource that ruled out the tier before the chosen one, else the one that fills the chosen tier most.
 Resource decidingResource(const Sizing& sizing);
 
-/// `recommended`, `fits`, or why not: `RAM: 8 GB short, no BF16`.
-QString verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan);
+/// `recommended`, `fits`, or each reason why not: `RAM: 8 GB short`, `no BF16`.
+QStringList verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan);
 
 /// The outcome of the choice of tier, as a heading.
 QString choiceInWords(const Sizing& sizing);

@@ -1,6 +1,7 @@
 #include "core/sizing/tier_fit.h"
 
 #include "core/base/translation.h"
+#include "core/sizing/preference.h"
 
 namespace jobfit {
 namespace {
@@ -20,14 +21,18 @@ void addGpuMismatches(QList<Obstacle>& found, const NodeTier& tier, const Demand
     require(demand.gpu.bf16, card.bf16, "bf16", Tr::tr("BF16"));
     require(demand.gpu.fp8, card.fp8, "fp8", Tr::tr("FP8"));
     require(demand.gpu.flashAttention, card.flashAttention, "flash", Tr::tr("FlashAttention"));
+    require(demand.gpu.nvidia, card.vendor == GpuVendor::Nvidia, "nvidia", Tr::tr("CUDA"));
     require(true, runsCuda(*tier.gpus, demand.gpu.cuda), "cuda", Tr::tr("CUDA %1").arg(demand.gpu.cuda));
     require(demand.shape.sharded && demand.gpusPerNode > 1, !card.slice, "sharding", Tr::tr("sharded models"));
 }
 
-void addDiskMismatches(QList<Obstacle>& found, const NodeTier& tier, const Request& request) {
+void addDiskMismatches(QList<Obstacle>& found, const NodeTier& tier, const Request& request, const Demand& demand) {
     if (!tier.localDisk) {
         found << lacking(idOf(Resource::Storage), Tr::tr("no local disk"),
                          Tr::tr("The job needs local disk, and %1 has none.").arg(tier.name));
+    } else if (demand.needsLocalSsd && tier.localDisk->kind == DiskKind::Hdd) {
+        found << lacking(idOf(Resource::Storage), Tr::tr("no local SSD"),
+                         Tr::tr("The job needs a local SSD, and %1 has a spinning disk.").arg(tier.name));
     } else if (request.nodeCount() > 1) {
         found << lacking(
             idOf(Resource::Storage), Tr::tr("local disk is not shared"),
@@ -35,8 +40,27 @@ void addDiskMismatches(QList<Obstacle>& found, const NodeTier& tier, const Reque
     }
 }
 
-TierFit fitTarget(const Target& target, const Demand& demand) {
-    TierFit fit{target, leastRequest(demand, &target), {}, {}};
+/// Cuts a job that is too long into segments if it may be, or else holds a guess to the limit.
+void relaxTime(TierFit& fit) {
+    const std::optional<Duration> longest = fit.target.ceilings(fit.least).time;
+    if (!longest || longest->isZero() || *fit.least.time <= *longest)
+        return;
+    const double excess = *fit.least.time / *longest;
+    if (const std::optional<Request> cut =
+            fit.demand.shape.segments ? inSegments(fit.least, fit.target) : std::nullopt) {
+        fit.least = *cut;
+        fit.timeExcess = excess;
+    } else if (fit.demand.timeIsGuess) {
+        fit.least.time = longest;
+        fit.demand.busyTime = {};
+        fit.timeExcess = excess;
+    }
+}
+
+TierFit fitTarget(const Target& target, const Needs& needs, const Demand& demand) {
+    TierFit fit{target, needs, demand, {}, {}, {}};
+    fit.shareOfRecommended = shrinkToFit(fit.demand, target);
+    fit.least = leastRequest(fit.demand, &target);
     const NodeTier& tier = target.tier;
     fit.isRightKind = tier.gpus.has_value() == (demand.gpusPerNode > 0);
     if (!fit.isRightKind) {
@@ -48,12 +72,13 @@ TierFit fitTarget(const Target& target, const Demand& demand) {
     if (tier.gpus)
         addGpuMismatches(fit.mismatches, tier, demand);
     if (fit.least.localDisk)
-        addDiskMismatches(fit.mismatches, tier, fit.least);
+        addDiskMismatches(fit.mismatches, tier, fit.least, demand);
+    relaxTime(fit);
     fit.excesses = obstaclesTo(fit.least, target);
     return fit;
 }
 
-/// The obstacles that no amount cures, then the largest excess of the rest.
+/// The obstacles that no amount cures, then the largest excess of the rest, then what a fit gives up.
 auto distance(const TierFit& fit) {
     int absolute = 0;
     double excess = 0;
@@ -61,7 +86,8 @@ auto distance(const TierFit& fit) {
         absolute += obstacle.excess ? 0 : 1;
         excess = std::max(excess, obstacle.excess.value_or(0));
     }
-    return std::tuple(!fit.isRightKind, !fit.holdsButForTime(), absolute, excess);
+    return std::tuple(!fit.isRightKind, !fit.holdsButForTime(), absolute, excess, fit.needsOtherBuild, fit.timeExcess,
+                      -fit.shareOfRecommended);
 }
 
 } // namespace
@@ -85,30 +111,23 @@ bool runsCuda(const TierGpus& gpus, int version) {
     return !cardTooOld && version <= gpus.newestCuda.value_or(version);
 }
 
-TierFit fitTier(const Cluster& cluster, const NodeTier& tier, const Demand& demand, const JobDetails& job) {
+TierFit fitTier(const Cluster& cluster, const NodeTier& tier, const Needs& needs, const Demand& demand,
+                const Plan& plan) {
     std::optional<TierFit> best;
-    for (const Target& target : targetsFor(cluster, tier, job.partition.trimmed(), job.qos.trimmed())) {
-        TierFit fit = fitTarget(target, demand);
+    for (const Target& target : targetsFor(cluster, tier, plan.job.partition.trimmed(), plan.job.qos.trimmed())) {
+        TierFit fit = fitTarget(target, needs, demand);
         if (!best || fit.isNearerThan(*best))
             best = std::move(fit);
     }
-    if (best)
-        return *best;
-    TierFit unreachable = fitTarget(targetsFor(cluster, tier, {}, {}).first(), demand);
-    unreachable.mismatches.prepend(
-        {"partition-mismatch", "partition", Tr::tr("another partition"),
-         Tr::tr("%1 cannot be reached with the partition and QOS that you named.").arg(tier.name),
-         Tr::tr("Clear them, and jobfit picks the right ones.")});
-    return unreachable;
-}
-
-void trySegments(TierFit& fit) {
-    if (!fit.isRightKind)
-        return;
-    if (const std::optional<Request> cut = inSegments(fit.least, fit.target)) {
-        fit.least = *cut;
-        fit.excesses = obstaclesTo(fit.least, fit.target);
+    if (!best) {
+        best = fitTarget(targetsFor(cluster, tier, {}, {}).first(), needs, demand);
+        best->mismatches.prepend(
+            {"partition-mismatch", "partition", Tr::tr("another partition"),
+             Tr::tr("%1 cannot be reached with the partition and QOS that you named.").arg(tier.name),
+             Tr::tr("Clear them, and jobfit picks the right ones.")});
     }
+    best->needsOtherBuild = needsAmdBuild(tier, plan) || needsArmBuild(tier, plan);
+    return *best;
 }
 
 } // namespace jobfit

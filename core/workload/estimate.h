@@ -1,36 +1,39 @@
 #pragma once
 
+#include "core/plan/diagnostic.h"
+#include "core/workload/gpu_memory.h"
 #include "core/workload/recipe.h"
 
 namespace jobfit {
 
-enum class GpuUse { Compute, Training, Light, Inference, Trial };
-constexpr auto idsOf(GpuUse) {
-    return std::array{"compute", "training", "light", "inference", "trial"};
-}
-
-/// What the work asks of a GPU, apart from memory.
-struct GpuWants {
-    /// The work uses a GPU, even if its memory is unknown.
-    bool expected = false;
-    GpuUse use = GpuUse::Compute;
-    bool bf16 = false;
-    bool fp8 = false;
-    bool flashAttention = false;
-    /// The major CUDA version that the software is built for.
-    int cuda = 12;
-    /// That version is the recipe's default, which the user has not confirmed.
-    bool cudaAssumed = true;
-};
-
 /// What a recipe makes of its settings.
 struct Estimate {
+    /// Storage is left to `storage`. Time is on a V100 if `gpuWork` is set.
     Figures figures;
+    StorageItems storage;
+    /// Why each figure is what it is.
+    ByResource<QString> reasons;
+    /// The least with which the work still completes, where that is less than `figures`.
+    Amounts minimum;
+    /// What it costs to go below `figures`.
+    QString costOfLess;
+
+    /// The plan's shape, with what the recipe knows filled in.
+    JobShape shape;
     GpuWants gpu;
+    std::optional<GpuWork> gpuWork;
+    std::optional<GpuMemory> gpuMemory;
+    /// The storage must be an SSD in the node.
+    bool needsLocalSsd = false;
+
+    /// For programs: `parameters`, `tensor_bytes` and the like.
+    QMap<QString, qint64> values;
+    Diagnostics diagnostics;
+
+    /// The same, with the time it takes on this card.
+    [[nodiscard]] Figures figuresOn(const GpuModel* card) const;
 };
 
-inline constexpr QLatin1String cudaSetting("cuda");
-
-Estimate estimate(const Recipe& recipe, const Settings& settings);
+Estimate estimate(const Recipe& recipe, const Plan& plan);
 
 } // namespace jobfit

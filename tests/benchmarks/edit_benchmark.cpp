@@ -7,14 +7,14 @@
 using namespace jobfit;
 using namespace jobfit::testing;
 
-/// From one changed number to everything that follows from it.
+/// From one changed setting to everything that follows from it, what-ifs included.
 class EditBenchmark : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
 
-    static void changeVram(Planner& planner) {
-        planner.edit([](Plan& plan) { plan.typed.vram = gibibyte * (plan.typed.vram == gibibyte * 12 ? 30 : 12); });
+    static void changeBatch(Planner& planner) {
+        planner.edit([](Plan& plan) { plan.settings["batch"] = plan.settings["batch"] == "2" ? "4" : "2"; });
     }
 
 private slots:
@@ -38,15 +38,16 @@ private slots:
     void library() {
         QFETCH_GLOBAL(QString, cluster);
         Planner planner;
-        QVERIFY(planner.openExample() && planner.chooseCluster(cluster));
+        QVERIFY(planner.chooseCluster(cluster) && planner.chooseWorkload("llm-training"));
         QBENCHMARK {
-            changeVram(planner);
+            changeBatch(planner);
             QVERIFY(!planner.script().isEmpty());
         }
     }
 
     void painted_data() {
         QTest::addColumn<int>("step");
+        QTest::newRow("estimate") << int{ui::Wizard::WorkloadStep};
         QTest::newRow("chart") << int{ui::Wizard::HardwareStep};
         QTest::newRow("script") << int{ui::Wizard::ScriptStep};
     }
@@ -56,12 +57,12 @@ private slots:
         ui::applyTheme(false);
         ui::Wizard wizard;
         Planner& planner = *wizard.findChild<Planner*>();
-        QVERIFY(planner.openExample() && planner.chooseCluster(cluster));
+        QVERIFY(planner.chooseCluster(cluster) && planner.chooseWorkload("llm-training"));
         wizard.show();
         wizard.goTo(step);
         QVERIFY(QTest::qWaitForWindowExposed(&wizard));
         QBENCHMARK {
-            changeVram(planner);
+            changeBatch(planner);
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
         }

@@ -11,7 +11,7 @@ using namespace jobfit::testing;
 
 namespace {
 
-const char* const example = "plan --cluster pace-ice --cpus 11 --vram 12G --ram 38G --storage 310G --time 10h ";
+const QString example = "plan --cluster pace-ice --cpus 11 --vram 12G --ram 38G --storage 310G --time 10h ";
 
 QJsonObject jsonOf(const Finished& finished) {
     return QJsonDocument::fromJson(finished.output.toUtf8()).object();
@@ -41,7 +41,7 @@ private slots:
     }
 
     void theExampleAsJson() {
-        const QJsonObject plan = jsonOf(cli(example + QString("--json")));
+        const QJsonObject plan = jsonOf(cli(example + "--json"));
         const qint64 gib = gibibyte.count();
         QCOMPARE(plan["peak"].toObject(), QJsonObject({{"cpu_cores", 11},
                                                        {"vram_bytes", 12 * gib},
@@ -73,7 +73,7 @@ private slots:
     }
 
     void anErrorWritesNoScriptAndItsFixWorks() {
-        const QString call = example + QString("--time 30h -o job.sh ");
+        const QString call = example + "--time 30h -o job.sh ";
         const Finished done = cli(call + "--json");
         QCOMPARE(done.status, 1);
         QCOMPARE(jsonOf(done)["diagnostics"][0]["code"].toString(), "time-limit");
@@ -116,8 +116,7 @@ private slots:
     }
 
     void aSavedPlanGivesTheSameScriptAndOptionsWin() {
-        const Finished first =
-            cli(example + QString("--name \"my job\" --set cuda=13 --headroom ram=50 --save plan.toml"));
+        const Finished first = cli(example + "--name \"my job\" --set cuda=13 --headroom ram=50 --save plan.toml");
         QCOMPARE(cli("plan plan.toml").output, first.output);
         QVERIFY(cli("plan plan.toml --ram 10G").output.contains("--mem=15G"));
         QCOMPARE(cli("plan plan.toml -o plan.toml").status, 2);
@@ -137,6 +136,20 @@ private slots:
         QVERIFY(done.output.contains("| Peak RAM | 38 GB | 45.6 GB | 48 GB | typed |"));
     }
 
+    void theExampleAsImageTraining() {
+        const QString training = example + "--workload image-training --set cuda=12";
+        QCOMPARE(directivesOf(cli(training).output), directivesOf(cli(example).output));
+    }
+
+    void recipesAndTheirEstimates() {
+        QVERIFY(cli("recipes").output.contains("llm-training"));
+        QVERIFY(cli("recipes llm-training").output.contains("lora | qlora | full"));
+        const Finished done = cli("plan --cluster pace-ice --workload llm-inference --set model=Llama-3.1-70B --json");
+        QCOMPARE(done.status, 1);
+        QCOMPARE(jsonOf(done).value("estimate")["parameters"].toInteger(), 70553706496);
+        QVERIFY(done.errors.contains("4-bit quantisation fits the H100 80GB: --set quantization=int4"));
+    }
+
     void clusterTiers() {
         const QJsonValue v100 = jsonOf(cli("cluster pace-ice --json"))["tiers"][5];
         const QJsonObject expected{{"name", "V100"},    {"nodes", 11},        {"cores", 24},
@@ -150,8 +163,7 @@ private slots:
     void numbersIgnoreTheLocale() {
         RunOptions german;
         german.environment.insert("LC_ALL", "de_DE.UTF-8");
-        QVERIFY(run(programPath("jobfit-cli"), QProcess::splitCommand(QString(example)), german)
-                    .output.contains("45.6 GB"));
+        QVERIFY(run(programPath("jobfit-cli"), QProcess::splitCommand(example), german).output.contains("45.6 GB"));
     }
 };
 

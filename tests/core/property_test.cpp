@@ -38,7 +38,7 @@ private slots:
             const Amounts request = requested(sizing.request);
             forEachResource(
                 [&](Resource resource, const auto& need, const auto& asked, const auto& peak) {
-                    VERIFY_FOR(plan, need.value >= peak);
+                    VERIFY_FOR(plan, need.value >= peak || (resource == Resource::Cpu && sizing.needs.coresAreFixed));
                     if (resource != Resource::Vram || (sizing.isReady() && !peak->isZero()))
                         VERIFY_FOR(plan, asked >= need.value);
                 },

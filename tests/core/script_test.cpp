@@ -81,6 +81,19 @@ private slots:
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
+    void homeIsTheOnlyShorthandInAPath() {
+        QCOMPARE(shellPath("~/a b"), "\"$HOME/a b\"");
+        QCOMPARE(shellPath("${HOME}/out"), "\"$HOME/out\"");
+        QCOMPARE(shellPath("$HOMEWORK"), "\"$PWD/\\$HOMEWORK\"");
+    }
+
+    void resultsGoWhereTheyFit() {
+        const QString command = "job.command = 'run $JOB_OUTPUT'";
+        QVERIFY(
+            scriptOn("pace-ice", planWith("1 0 1G 100G 1h", command)).contains("JOB_OUTPUT=\"$HOME/scratch/results-"));
+        QVERIFY(scriptOn("pace-ice", planWith("1 0 1G 1G 1h", command)).contains("JOB_OUTPUT=\"$PWD/results-"));
+    }
+
     void textStaysTextInTheWorksheet() {
         const Plan plan = planWith("1 0 1G 1G 1h", "job.name = '<img src=x> *a* | [b](c)'");
         QVERIFY(writeWorksheet(plan, sizeOn("bmrc", plan), nullptr)

@@ -37,7 +37,12 @@ private slots:
         row("serial", ice, "1 0 1G 1G 1h", "", "--cpus-per-task=1 !--gres !--partition !--tmp");
         row("just over serial", ice, "1.1 0 1G 1G 1h", "", "--cpus-per-task=2");
         row("fixed workers", ice, "5.5 0 1G 1G 1h", "shape.threads = 7", "--ntasks=1 --cpus-per-task=7");
-        row("workers never cut a peak", ice, "11 0 1G 1G 1h", "shape.threads = 4", "--cpus-per-task=11");
+        row("workers well under the peak", ice, "11 0 1G 1G 1h", "shape.threads = 4", "--cpus-per-task=11");
+        row("workers and a noisy reading", ice, "4.2 0 1G 1G 1h", "shape.threads = 4", "--cpus-per-task=4");
+        row("ranks and a noisy reading", ice, "4.1 0 1G 1G 1h", "shape.tasks = 4", "--ntasks=4 --cpus-per-task=1");
+        row("another scheduler's directive", ice, "1 0 1G 1G 1h", "job.command = '#PBS -l nodes=2'", "--ignore-pbs");
+        row("an array avoids one GPU a user", "bmrc", "4 9G 8G 1M 1h", "settings.cuda = 13; shape.array_size = 30",
+            "--partition=gpu_a100_40gb");
         row("ranks", ice, "13 0 1G 1G 1h", "shape.tasks = 13", "--nodes=1 --ntasks=13 --cpus-per-task=1");
         row("ranks over nodes", ice, "- 0 8G 1G 1h", "shape.tasks = 50", "--nodes=3 --ntasks=50 --ntasks-per-node=17");
         row("RAM stops at the tier's edge", ice, "2 0 148G 1G 1h", "", "--mem=178G");
@@ -146,6 +151,10 @@ private slots:
         row(ice, "4 0 - 1G 1h", "", "warning unknown-ram", "trial with 8 GB");
         row(ice, "4 0 8G 400G 1h", "", "warning local-disk-unused", "$JOB_OUTPUT");
         row(ice, "4 0 8G 1M 1h", "shape.array_size = 9", "warning array-index-unused", "0 to 8");
+        row("bmrc", "4 9G 8G 1G 1h", "job.account = 'gpu_<group>.prj'", "error account-required", "angle brackets");
+        row(ice, "4 0 8G 100G 1h", "", "warning storage-place", "submit it from there");
+        row(ice, "4 0 8G 10G 1h", "storage.inputs = '900G'", "warning items-exceed", "900 GB");
+        row(ice, "4 0 8G 1G 1h", "job.result_folder = '$SCRATCH/out'", "warning literal-dollar", "Write the path out");
         row("bmrc", "4 100G 8G 1G 1h", "", "warning arm-build", "GH200");
         row("bmrc", "4 0 8G 50G 1h", "", "note storage-unchecked", "project space");
         row("bmrc", "4 50G 8G 1G 1h", "", "note unified-memory", "GH200");

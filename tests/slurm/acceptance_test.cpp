@@ -124,6 +124,13 @@ private slots:
             if (++accepted % 5 == 0 && plan.shape.arraySize == 1)
                 compareWithSubmitted(plan, script);
         }
+        for (const Recipe& recipe : installedRecipes().items.mid(1)) {
+            for (const char* settings : {"", "inputs=12"}) {
+                const QString script = plannerFor(cluster, recipe.id, settings)->script();
+                const Finished answer = m_slurm->client("sbatch", {"--test-only"}, script);
+                QVERIFY2(answer.status == 0, qPrintable(answer.errors + script));
+            }
+        }
         qInfo("%d scripts accepted; %d plans refused, and Slurm refused all %d tries to place them", accepted, refused,
               asked);
         QVERIFY(accepted >= 250 && asked >= 100);

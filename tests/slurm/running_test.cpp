@@ -100,10 +100,12 @@ private slots:
     }
     void resultsComeBackWhenTheJobIsStopped() {
         QFETCH(bool, byWarning);
-        // It saves once more as it is stopped, and takes a moment to.
-        const QString id = submit(planRunning("bash -c 'trap \"trap \\\"\\\" TERM; sleep 1; echo last > "
-                                              "$JOB_OUTPUT/result; exit\" TERM; touch started; sleep 300 & wait'",
-                                              onLocalDisk));
+        // It saves once more as it is stopped, which after a warning may take longer than a cancel allows.
+        const QString id =
+            submit(planRunning("bash -c 'trap \"trap \\\"\\\" TERM; sleep " + QString(byWarning ? "12" : "1") +
+                                   "; echo last > "
+                                   "$JOB_OUTPUT/result; exit\" TERM; touch started; sleep 300 & wait'",
+                               onLocalDisk));
         QTRY_VERIFY_WITH_TIMEOUT(exists("started"), patienceMs);
         if (byWarning)
             warn(id);
@@ -138,6 +140,15 @@ private slots:
         QCOMPARE(QDir(m_folder->path()).entryList({"task*"}).size(), 3);
     }
 
+    void aProgramThatIgnoresSegmentsIsEndedAndRequeued() {
+        const QString id = submit(planRunning("touch started\nsleep 300\ntouch after", "shape.segments = true", "40m"));
+        QTRY_VERIFY_WITH_TIMEOUT(exists("started"), patienceMs);
+        warn(id);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "PENDING", patienceMs);
+        QVERIFY(!exists("after"));
+        QCOMPARE(m_slurm.client("scancel", {id}).status, 0);
+    }
+
     void segments_data() {
         QTest::addColumn<QString>("more");
         QTest::addColumn<int>("segmentsToFinish");
@@ -164,7 +175,9 @@ private slots:
                       .arg(segmentsToFinish)
                       .arg(statusOnSaving)
                       .toUtf8());
-        const QString id = submit(planRunning("bash count.sh\ntouch after", "shape.segments = true; " + more, "40m"));
+        // Behind a wrapper and a pipe, neither of which handles the signal.
+        const QString id = submit(planRunning("bash -c 'bash count.sh; exit $?' | tee -a progress\ntouch after",
+                                              "shape.segments = true; " + more, "40m"));
         QString log;
         for (int count = 1; count <= runs; ++count) {
             if (count > 1) {

@@ -49,6 +49,17 @@ Plan planWith(const QString& peaks, const QString& more) {
     return plan;
 }
 
+std::unique_ptr<Planner> plannerFor(const QString& clusterId, const QString& workload, const QString& settings) {
+    Plan plan = planFrom({});
+    plan.clusterId = clusterId;
+    plan.workload = workload;
+    for (const QString& setting : settings.split(' ', Qt::SkipEmptyParts))
+        plan.settings[setting.section('=', 0, 0)] = setting.section('=', 1);
+    auto planner = std::make_unique<Planner>();
+    orDie(planner->setPlan(plan));
+    return planner;
+}
+
 Sizing sizeOn(const QString& clusterId, const Plan& plan) {
     static std::map<QString, Recipe> recipes;
     if (!recipes.contains(plan.workload))

@@ -27,6 +27,9 @@ Plan planFrom(const QString& toml);
 /// A plan with these peaks, `-` for an unknown one: `11 12G 38G 310G 10h`. `more` is as for planFrom.
 Plan planWith(const QString& peaks, const QString& more = {});
 
+/// A planner for a recipe with settings such as `model=7B batch=4`. With no cluster, for the worksheet.
+std::unique_ptr<Planner> plannerFor(const QString& clusterId, const QString& workload, const QString& settings = {});
+
 Sizing sizeOn(const QString& clusterId, const Plan& plan);
 /// Empty unless the plan is ready.
 QString scriptOn(const QString& clusterId, const Plan& plan);

@@ -108,7 +108,8 @@ Plan RandomPlans::next() {
         plan.storagePlace = "local";
     plan.job.name = oddText();
     plan.job.account = "sandbox";
-    plan.job.command = pick({"./program", "python train.py --out \"$JOB_OUTPUT\"", "a | b\nc", ""});
+    plan.job.command =
+        pick({"./program", "python train.py --out \"$JOB_OUTPUT\"", "a | b\nc", "", "#PBS -l nodes=99\nhostname"});
     if (chance(0.3)) {
         plan.job.workFolder = oddText();
         plan.job.inputFolder = oddText();

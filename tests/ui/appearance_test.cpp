@@ -65,6 +65,20 @@ private slots:
         });
     }
 
+    void everyRecipeFits800By600() {
+        Driver driver;
+        Driver::type("\n");
+        const QWizardPage& page = *driver.wizard().currentPage();
+        for (const Recipe& recipe : installedRecipes().items) {
+            QCOMPARE(driver.plan().workload, recipe.id);
+            driver.shown<QAbstractButton>("shapeFold")->setChecked(true);
+            page.findChild<QAbstractButton*>("settingsFold")->setChecked(true);
+            QTest::qWait(20);
+            QCOMPARE(page.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
+            Driver::press(Qt::Key_Down);
+        }
+    }
+
     void labelsShowTextAsText() {
         Driver driver;
         forEachPage(driver, [](QWizardPage& page) {
@@ -80,7 +94,10 @@ private slots:
         int checked = 0;
         forEachPage(driver, [&](QWizardPage& /*page*/) {
             for (const QWidget* widget : driver.wizard().findChildren<QWidget*>()) {
-                QStringList texts{widget->accessibleName(), widget->property("placeholderText").toString()};
+                QStringList texts{widget->accessibleName()};
+                // A setting's default shows as it is typed.
+                if (driver.wizard().planner().recipe().findSetting(widget->objectName()) == nullptr)
+                    texts << widget->property("placeholderText").toString();
                 if (widget->inherits("QLabel") || widget->inherits("QAbstractButton"))
                     texts << widget->property("text").toString();
                 if (const auto* combo = qobject_cast<const QComboBox*>(widget);

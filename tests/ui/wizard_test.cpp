@@ -158,11 +158,46 @@ private slots:
         QVERIFY(driver.text("script").contains("--account=gpu_kir.prj\n#SBATCH --partition=gpu_a100_40gb"));
     }
 
+    void aRecipeFillsThePeaksAndAWhatIfIsOneKeyAway() {
+        Driver driver;
+        Driver::type("\n");
+        for (int presses = 0; presses < 4; ++presses)
+            Driver::press(Qt::Key_Down);
+        Driver::type("\t");
+        Driver::press(Qt::Key_A, Qt::ControlModifier);
+        Driver::type("70B");
+        QCOMPARE(driver.text("modelEcho"), "70 billion parameters");
+        QVERIFY(driver.shown("memoryBar")->accessibleDescription().startsWith("Weights 130"));
+        QVERIFY(!driver.sizing().isReady());
+        driver.shown("what-if")->findChild<QWidget*>("fix0")->setFocus();
+        Driver::type(" ");
+        QCOMPARE(driver.shown("method")->property("currentData").toString(), "qlora");
+        QVERIFY(driver.sizing().isReady());
+        Driver::press(Qt::Key_N, Qt::AltModifier);
+        QVERIFY(driver.text("timeEcho").endsWith("(recipe, a guess)"));
+        Driver::type("\t\t\t\t3h");
+        QCOMPARE(driver.text("timeEcho"), "3 h (typed)");
+    }
+
+    void kumoMeasuresAFolderAndShowsBothColumns() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("tables/users.parquet"), QByteArray(3 << 20, 'x'));
+        Driver driver;
+        Driver::type("\nK\t100");
+        QCOMPARE(driver.text("ramMinimum"), "14 GB");
+        QCOMPARE(driver.text("ramEstimate"), "150 GB");
+        QCOMPARE(driver.text("vramEstimate"), "unknown");
+        driver.willAnswer({folder.filePath("tables")});
+        Driver::type("\t ");
+        QTRY_COMPARE(driver.text("source_size"), "3 MB");
+        QCOMPARE(driver.text("storageEstimate"), "12 MB");
+    }
+
     void storageAddsUp() {
         Driver driver;
         Driver::type("\n\n");
         QVERIFY(Driver::tabTo("storageFold"));
-        Driver::type(" \t10\t5\t\t\t2\t3");
+        Driver::type(" \t10\t\t5\t\t\t2\t3");
         QCOMPARE(driver.text("storageEcho"), "21 GB (typed)");
     }
 

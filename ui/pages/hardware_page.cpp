@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/cluster/description.h"
+#include "core/planner/what_if.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
@@ -121,8 +122,11 @@ void HardwarePage::showChart() {
     QList<TierBar> bars;
     for (const qsizetype index : std::as_const(m_shownTiers)) {
         const TierFit& fit = sizing.tiers.at(index);
-        bars.append({fit.name(), loadOn(fit, sizing, m_shownResource), verdictOn(sizing, index, planner().plan()),
-                     fit.fits(), index == sizing.chosen});
+        const QStringList reasons = verdictOn(sizing, index, planner().plan());
+        const QString verdict = reasons.size() > 1
+                                    ? Tr::tr("%1 (+%2)").arg(reasons.first(), QString::number(reasons.size() - 1))
+                                    : reasons.first();
+        bars.append({fit.name(), loadOn(fit, sizing, m_shownResource), verdict, fit.fits(), index == sizing.chosen});
     }
     m_chart->setBars(bars);
 }
@@ -143,7 +147,7 @@ void HardwarePage::showTable() {
             const std::optional<Load> load = loadOn(fit, sizing, resource);
             cells << (load ? shareText(load->need) : Tr::tr("unknown"));
         }
-        rows << (cells << verdictOn(sizing, index, planner().plan()));
+        rows << (cells << verdictOn(sizing, index, planner().plan()).join(Tr::tr(", ")));
     }
     const QSignalBlocker quiet(m_table);
     m_table->setRows(headings, rows, static_cast<int>(headings.size()) - 1);
@@ -152,7 +156,9 @@ void HardwarePage::showTable() {
 }
 
 Diagnostics HardwarePage::diagnostics() const {
-    return diagnosticsOf({Field::Hardware, Field::Storage});
+    Diagnostics found = diagnosticsOf({Field::Hardware, Field::Storage, Field::Workload});
+    found.removeIf([](const Diagnostic& one) { return one.field == Field::Workload && !isWhatIf(one); });
+    return found;
 }
 
 void HardwarePage::arrangeColumns() {

@@ -16,13 +16,6 @@ namespace {
 
 constexpr int sliderEnd = 100;
 
-QLabel* cellLabel(QPalette::ColorRole role, const QString& text = {}) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setForegroundRole(role);
-    return label;
-}
-
 } // namespace
 
 HeadroomPage::HeadroomPage(Planner& planner)
@@ -109,7 +102,7 @@ QLayout* HeadroomPage::table() {
     }
     // Wide enough that the columns stand still while the slider moves.
     const int letter = fontMetrics().averageCharWidth();
-    grid->setColumnMinimumWidth(0, letter * 14 + 2);
+    grid->setColumnMinimumWidth(0, letter * 17 + 2);
     grid->setColumnMinimumWidth(1, letter * 9);
     grid->setColumnMinimumWidth(5, letter * 17);
     grid->setColumnStretch(6, 1);
@@ -128,7 +121,10 @@ void HeadroomPage::refresh() {
 }
 
 Diagnostics HeadroomPage::diagnostics() const {
-    return diagnosticsOf({Field::Peaks, Field::Headroom});
+    Diagnostics found = diagnosticsOf({Field::Peaks, Field::Headroom});
+    // The step before has just said so.
+    found.removeIf([](const Diagnostic& one) { return one.code == "guess"; });
+    return found;
 }
 
 } // namespace jobfit::ui

@@ -1,7 +1,6 @@
 #include "ui/pages/job_page.h"
 
 #include "core/base/translation.h"
-#include "core/sizing/job_advice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
@@ -124,6 +123,7 @@ const AccountRule& JobPage::accountRule() const {
 void JobPage::refresh() {
     const Request& request = planner().sizing().request;
     const JobDetails& job = planner().plan().job;
+    m_form->setRowShown(m_place, !planner().sizing().demand.needsLocalSsd);
     m_form->setRowShown(m_account, accountRule().required);
     m_moreForm->setRowShown(m_optionalAccount, !accountRule().required);
     m_account->setPlaceholderText(accountRule().form);

@@ -1,28 +1,33 @@
 #include "ui/pages/peaks_page.h"
 
+#include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/sizing/summary.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
+#include "ui/widgets/folder_button.h"
 #include "ui/widgets/form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace jobfit::ui {
 
-PeaksPage::PeaksPage(Planner& planner)
-    : StepPage(planner, Tr::tr("What does it use at its peak?"),
-               Tr::tr("Run a small trial, and type the most that it used. Add nothing: headroom comes next.")) {}
+PeaksPage::PeaksPage(Planner& planner) : StepPage(planner, {}, {}) {}
 
 QWidget* PeaksPage::build(QVBoxLayout& body) {
     auto* form = new Form;
     const auto addPeak = [&](Resource resource, const QString& example, const QString& lesson) {
         m_fields[resource] = peakField(resource, example);
         form->addRow(resourceTitle(resource), m_fields[resource], lesson);
+        bindings().watch([=, this](const Plan&) {
+            const ResourceSummary summary = summarize(planner().sizing(), resource);
+            m_fields[resource]->editor()->setPlaceholderText(summary.isSized ? summary.peak : example);
+        });
     };
     addPeak(Resource::Cpu, Tr::tr("e.g. 4"),
             Tr::tr("If top shows 400%, that is 4. With too few, the job crawls and a GPU sits idle."));
@@ -56,17 +61,24 @@ AmountField* PeaksPage::peakField(Resource resource, const QString& example) {
 QWidget* PeaksPage::storageFold() {
     auto* form = new Form;
     const auto addItem = [&](const QString& label, const QString& name, std::optional<Bytes> StorageItems::*item) {
-        form->addRow(label, bindings().size(name, Tr::tr("e.g. 10 GB"), inPlan(&Plan::storageItems, item)));
+        AmountField* field = bindings().size(name, Tr::tr("e.g. 10 GB"), inPlan(&Plan::storageItems, item));
+        if (item == &StorageItems::inputs)
+            new FolderButton(*field, {});
+        form->addRow(label, field);
+        bindings().watch([=, this](const Plan&) {
+            const std::optional<Bytes> guess = planner().sizing().estimate.storage.*item;
+            field->editor()->setPlaceholderText(guess ? displayText(*guess) : Tr::tr("e.g. 10 GB"));
+        });
     };
     addItem(Tr::tr("Inputs"), "storageInputs", &StorageItems::inputs);
     addItem(Tr::tr("Environment, caches"), "storageCaches", &StorageItems::caches);
     addItem(Tr::tr("Temporary files"), "storageTemporary", &StorageItems::temporary);
     addItem(Tr::tr("Results, logs"), "storageOutputs", &StorageItems::outputs);
     addItem(Tr::tr("One checkpoint"), "storageCheckpoint", &StorageItems::checkpoint);
-    form->addRow(
-        Tr::tr("Checkpoints kept"),
-        bindings().count("checkpointsKept", mostTasks, inPlan(&Plan::storageItems, &StorageItems::checkpointsKept)),
-        Tr::tr("The sum is used while Storage, above, is empty."));
+    form->addRow(Tr::tr("Checkpoints kept"),
+                 bindings().count("checkpointsKept", 1, mostTasks, Tr::tr("as usual"),
+                                  inPlan(&Plan::storageItems, &StorageItems::checkpointsKept)),
+                 Tr::tr("The sum is used while Storage, above, is empty."));
     return bindings().fold(Tr::tr("Add up the storage"), "storageFold", form,
                            [](const Plan& plan) { return plan.storageItems != StorageItems(); });
 }
@@ -90,6 +102,10 @@ QWidget* PeaksPage::runFold() {
 }
 
 void PeaksPage::refresh() {
+    setHeading(Tr::tr("What does it use at its peak?"),
+               summarizeEstimate(planner().sizing(), Resource::Ram)
+                   ? Tr::tr("Keep the recipe's figures, or type over any that you know better. Headroom comes next.")
+                   : Tr::tr("Run a small trial, and type the most that it used. Add nothing: headroom comes next."));
     for (const Resource resource : allResources)
         m_fields[resource]->display(peakText(planner().plan().typed, resource),
                                     peakInWords(planner().sizing(), resource));

@@ -6,7 +6,9 @@
 
 namespace jobfit::ui {
 
-/// The questions of the planner's recipe, as it was when this was made.
+class AmountField;
+
+/// The questions of the planner's recipe, as it was when this was made. The rare ones are folded away.
 class SettingsForm : public QWidget {
     Q_OBJECT
 
@@ -17,9 +19,14 @@ public:
     void refresh();
 
 private:
+    QWidget* controlFor(const Setting& setting);
     QWidget* choiceControl(const Setting& setting);
     QWidget* flagsControl(const Setting& setting);
-    void store(const QString& id, const QString& value);
+    QWidget* switchControl(const Setting& setting);
+    AmountField* typedControl(const Setting& setting);
+    QWidget* modelControl(const Setting& setting, const QStringList& presets);
+    /// With no value, the setting returns to its default.
+    void store(const QString& id, const std::optional<QString>& value);
 
     Planner& m_planner;
     QString m_recipeId;

@@ -5,6 +5,7 @@
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/summary_strip.h"
 
 #include <QApplication>
@@ -112,13 +113,20 @@ void StepPage::showProblemCount() {
     };
     const int errors = count(Severity::Error);
     const int warnings = count(Severity::Warning);
-    m_problemCount->setText(errors > 0 ? Tr::tr("Show %n error(s)", nullptr, errors)
-                                       : Tr::tr("Show %n warning(s)", nullptr, warnings));
+    int fixes = 0;
+    for (const Diagnostic& one : shown)
+        fixes += static_cast<int>(one.fixes.size());
+    if (errors > 0)
+        m_problemCount->setText(Tr::tr("Show %n error(s)", nullptr, errors));
+    else if (warnings > 0)
+        m_problemCount->setText(Tr::tr("Show %n warning(s)", nullptr, warnings));
+    else
+        m_problemCount->setText(Tr::tr("Show %n suggestion(s)", nullptr, fixes));
     m_problemCount->setMinimumWidth(fontMetrics().horizontalAdvance(m_problemCount->text()) + 24);
     const QWidget* viewport = m_scroll->viewport();
     const bool isBelowView =
         m_diagnostics->mapTo(viewport, m_diagnostics->rect().bottomLeft()).y() > viewport->height();
-    m_problemCount->setVisible(errors + warnings > 0 && isBelowView);
+    m_problemCount->setVisible(errors + warnings + fixes > 0 && isBelowView);
 }
 
 void StepPage::revealDiagnostics() {
@@ -133,6 +141,7 @@ void StepPage::revealDiagnostics() {
 bool StepPage::validatePage() {
     for (AmountField* field : findChildren<AmountField*>()) {
         if (!field->isUnderstood()) {
+            Fold::reveal(*field);
             field->setFocus(Qt::OtherFocusReason);
             m_scroll->ensureWidgetVisible(field);
             return false;

@@ -1,9 +1,11 @@
 #include "ui/pages/workload_page.h"
 
 #include "core/base/translation.h"
+#include "core/planner/what_if.h"
 #include "ui/pages/settings_form.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
+#include "ui/widgets/estimate_view.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/form.h"
 
@@ -15,7 +17,7 @@ namespace jobfit::ui {
 
 WorkloadPage::WorkloadPage(Planner& planner)
     : StepPage(planner, Tr::tr("What will it run?"),
-               Tr::tr("Every question has a default. If one means nothing to you, leave it as it is.")) {}
+               Tr::tr("Pick the nearest kind of work for a first estimate. Every question has a default.")) {}
 
 QWidget* WorkloadPage::build(QVBoxLayout& body) {
     m_recipes = installedRecipes();
@@ -32,8 +34,11 @@ QWidget* WorkloadPage::build(QVBoxLayout& body) {
     m_summary = form->addRow(Tr::tr("Workload"), m_choice, translateData(planner().recipe().summary));
     m_settingsSlot = new QVBoxLayout;
     body.addLayout(form);
+    m_settingsSlot->setSpacing(2);
+    m_settingsSlot->addWidget(shapeFold());
+    m_estimate = new EstimateView;
     body.addLayout(m_settingsSlot);
-    body.addWidget(shapeFold());
+    body.addWidget(m_estimate);
     body.addWidget(diagnosticList());
     body.addStretch();
     return m_choice;
@@ -53,7 +58,8 @@ QWidget* WorkloadPage::shapeFold() {
     form->addRow(Tr::tr("Workers"),
                  bind.count("threads", 1, mostTasks, Tr::tr("as many as fit"), shape(&JobShape::threads)),
                  Tr::tr("A fixed number of threads or workers gets no extra cores."));
-    form->addRow(Tr::tr("Tasks"), bind.count("tasks", mostTasks, shape(&JobShape::tasks)),
+    QSpinBox* tasks = bind.count("tasks", mostTasks, shape(&JobShape::tasks));
+    form->addRow(Tr::tr("Tasks"), tasks,
                  Tr::tr("Separate copies of the program that run side by side, such as MPI ranks."));
     form->addRow(Tr::tr("Nodes"), bind.count("nodes", 1, mostNodes, Tr::tr("as few as do"), shape(&JobShape::nodes)));
     form->addRow(Tr::tr("Inputs"), bind.count("arraySize", mostTasks, shape(&JobShape::arraySize)),
@@ -62,13 +68,18 @@ QWidget* WorkloadPage::shapeFold() {
     form->addRow(Tr::tr("At once"), throttle);
     form->addRow({}, bind.check("segments", Tr::tr("The program resumes from checkpoints"), shape(&JobShape::segments)),
                  Tr::tr("Then a job that is over the time limit can run in segments."));
-    bind.watch([=](const Plan& plan) {
+    bind.watch([=, this](const Plan& plan) {
+        // A recipe that asks these itself has the last word.
+        form->setRowShown(tasks, planner().recipe().tasks.isEmpty());
         form->setRowShown(usesAll, plan.shape.gpus > 1);
-        form->setRowShown(sharded, plan.shape.gpus > 1);
+        form->setRowShown(sharded, plan.shape.gpus > 1 && !planner().sizing().estimate.gpuMemory);
         form->setRowShown(throttle, plan.shape.arraySize > 1);
     });
-    return bind.fold(Tr::tr("Several GPUs, MPI, many inputs or checkpoints"), "shapeFold", form,
-                     [](const Plan& plan) { return plan.shape != JobShape(); });
+    return bind.fold(Tr::tr("Several GPUs, MPI, many inputs or checkpoints"), "shapeFold", form, [](const Plan& plan) {
+        JobShape usual;
+        usual.trial = plan.shape.trial;
+        return plan.shape != usual;
+    });
 }
 
 void WorkloadPage::refresh() {
@@ -78,15 +89,20 @@ void WorkloadPage::refresh() {
     if (m_settings == nullptr || m_settings->recipeId() != recipe.id) {
         delete m_settings;
         m_settings = new SettingsForm(planner());
-        m_settingsSlot->addWidget(m_settings);
+        m_settingsSlot->insertWidget(0, m_settings);
         m_settings->show();
         adoptControls();
     }
     m_settings->refresh();
+    m_estimate->display(planner().sizing());
 }
 
 Diagnostics WorkloadPage::diagnostics() const {
-    Diagnostics found = diagnosticsOf({Field::Workload});
+    Diagnostics found = diagnosticsOf({Field::Workload, Field::Hardware});
+    found.removeIf([this](const Diagnostic& one) {
+        return one.field == Field::Hardware &&
+               (m_estimate->isHidden() || (!isWhatIf(one) && one.severity != Severity::Error));
+    });
     for (const Error& error : m_recipes.errors) {
         found.append({Severity::Warning, "broken-recipe", Field::Workload, error.toString(),
                       Tr::tr("That workload is left out until its file is mended.")});

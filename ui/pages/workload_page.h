@@ -4,6 +4,7 @@
 
 namespace jobfit::ui {
 
+class EstimateView;
 class SettingsForm;
 
 /// Step 2: the recipe, its questions, and the job's shape.
@@ -26,6 +27,7 @@ private:
     QLabel* m_summary = nullptr;
     QVBoxLayout* m_settingsSlot = nullptr;
     SettingsForm* m_settings = nullptr;
+    EstimateView* m_estimate = nullptr;
 };
 
 } // namespace jobfit::ui

@@ -6,6 +6,7 @@
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace jobfit::ui {
@@ -16,24 +17,50 @@ constexpr int markSide = 14;
 } // namespace
 
 AmountField::AmountField(const QString& name, const QString& example, Commit commit, QWidget* parent)
-    : QWidget(parent), m_commit(std::move(commit)), m_editor(lineEdit(name, example)), m_echoLabel(plainLabel()) {
+    : QWidget(parent), m_commit(std::move(commit)), m_editor(lineEdit(name, example)), m_echoLabel(plainLabel()),
+      m_row(new QHBoxLayout) {
     m_editor->setFixedWidth(fontMetrics().averageCharWidth() * 19);
     m_echoLabel->setObjectName(name + "Echo");
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(10);
-    layout->addWidget(m_editor);
-    layout->addWidget(m_echoLabel, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    column->addLayout(m_row);
+    m_row->setSpacing(8);
+    m_row->addWidget(m_editor);
+    m_row->addWidget(m_echoLabel, 1);
     setFocusProxy(m_editor);
     connect(m_editor, &QLineEdit::textEdited, this, &AmountField::take);
 }
 
+void AmountField::enter(const QString& text) {
+    m_editor->setText(text);
+    take(text);
+}
+
+void AmountField::showNotice(const QString& notice) {
+    m_notice = notice;
+    showEcho();
+}
+
+void AmountField::addButton(QPushButton* button) {
+    button->setMinimumHeight(m_editor->sizeHint().height());
+    button->setMinimumWidth(button->sizeHint().width() + 10);
+    m_row->insertWidget(m_row->indexOf(m_echoLabel), button);
+}
+
+void AmountField::putEchoBelow() {
+    m_row->removeWidget(m_echoLabel);
+    layout()->addWidget(m_echoLabel);
+    m_editor->setMaximumWidth(QWIDGETSIZE_MAX);
+}
+
 void AmountField::take(const QString& text) {
+    m_notice.clear();
     const QScopedValueRollback committing(m_isCommitting, true);
     const Result<QString> committed = m_commit(text);
     // What was typed on the way to a slip must not stay in force.
     m_committed = committed ? *committed : m_commit({}).value_or(QString());
-    m_problem = committed ? QString() : committed.error().message;
+    m_problem = committed ? QString() : committed.error().toString();
     showEcho();
 }
 
@@ -50,8 +77,9 @@ void AmountField::display(const QString& exactText, const QString& echo) {
 }
 
 void AmountField::showEcho() {
-    const bool isMarked = !isUnderstood() || !m_committed.isEmpty();
-    m_echoLabel->setText(isUnderstood() ? m_echo : m_problem);
+    const QString& problem = m_notice.isEmpty() ? m_problem : m_notice;
+    const bool isMarked = !problem.isEmpty() || (!m_committed.isEmpty() && !m_echo.isEmpty());
+    m_echoLabel->setText(problem.isEmpty() ? m_echo : problem);
     m_echoLabel->setIndent(isMarked ? markSide + 6 : 0);
     m_echoLabel->setForegroundRole(isMarked ? QPalette::Text : QPalette::PlaceholderText);
     m_editor->setAccessibleDescription(m_echoLabel->text());
@@ -62,8 +90,9 @@ void AmountField::paintEvent(QPaintEvent* /*event*/) {
     if (m_echoLabel->indent() <= 0)
         return;
     QPainter painter(this);
-    paintMark(painter, QRectF(m_echoLabel->x(), (height() - markSide) / 2.0, markSide, markSide),
-              isUnderstood() ? Mark::Good : Mark::Error, palette());
+    paintMark(painter,
+              QRectF(m_echoLabel->x(), m_echoLabel->y() + (m_echoLabel->height() - markSide) / 2.0, markSide, markSide),
+              isUnderstood() && m_notice.isEmpty() ? Mark::Good : Mark::Error, palette());
 }
 
 } // namespace jobfit::ui

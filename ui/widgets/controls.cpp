@@ -31,6 +31,13 @@ QLabel* headingLabel(const QString& text, double scale) {
     return label;
 }
 
+QLabel* cellLabel(QPalette::ColorRole role, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(role);
+    return label;
+}
+
 QPushButton* plainButton(const QString& text, const QString& objectName) {
     auto* button = new QPushButton(text);
     button->setObjectName(objectName);

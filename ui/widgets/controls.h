@@ -14,6 +14,8 @@ namespace jobfit::ui {
 QLabel* plainLabel(const QString& text = {});
 /// The same in a quieter colour, for the sentence that teaches a concept.
 QLabel* hintLabel(const QString& text = {});
+/// On one line, for a cell of a grid.
+QLabel* cellLabel(QPalette::ColorRole role, const QString& text = {});
 /// Bold and on one line.
 QLabel* headingLabel(const QString& text = {}, double scale = 1);
 

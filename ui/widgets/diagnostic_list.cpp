@@ -10,6 +10,9 @@
 
 namespace jobfit::ui {
 
+/// What fits beside the step list in the narrowest window.
+constexpr qsizetype lettersInARow = 80;
+
 /// Cards and their buttons are reused, so that a keystroke repaints only the words that change.
 class DiagnosticList::Card : public QWidget {
 public:
@@ -34,6 +37,10 @@ public:
         m_message->setText(diagnostic.message);
         m_remedy->setText(diagnostic.remedy);
         m_remedy->setVisible(!diagnostic.remedy.isEmpty());
+        qsizetype letters = 0;
+        for (const Fix& fix : diagnostic.fixes)
+            letters += fix.label.size() + 6;
+        m_buttonRow->setDirection(letters > lettersInARow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
         while (m_buttons.size() < diagnostic.fixes.size())
             addButton();
         for (qsizetype index = 0; index < m_buttons.size(); ++index) {
@@ -64,7 +71,7 @@ private:
         // A copy, as applying the fix changes this card.
         connect(button, &QPushButton::clicked, m_list,
                 [this, index] { emit m_list->fixChosen(Fix(m_diagnostic.fixes.at(index))); });
-        m_buttonRow->insertWidget(static_cast<int>(index), button);
+        m_buttonRow->insertWidget(static_cast<int>(index), button, 0, Qt::AlignLeft);
         m_buttons << button;
         emit m_list->buttonsAdded();
     }

@@ -1,5 +1,7 @@
 #include "ui/widgets/fold.h"
 
+#include "core/base/translation.h"
+
 #include <QAbstractButton>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -33,7 +35,7 @@ protected:
 } // namespace
 
 Fold::Fold(const QString& title, const QString& name, QLayout* contents, QWidget* parent)
-    : QWidget(parent), m_toggle(new Disclosure) {
+    : QWidget(parent), m_title(title), m_toggle(new Disclosure) {
     m_toggle->setText(title);
     m_toggle->setObjectName(name);
     m_toggle->setCheckable(true);
@@ -49,6 +51,17 @@ Fold::Fold(const QString& title, const QString& name, QLayout* contents, QWidget
     layout->addWidget(body);
     body->hide();
     connect(m_toggle, &QAbstractButton::toggled, body, &QWidget::setVisible);
+}
+
+void Fold::setChangeCount(int count) {
+    m_toggle->setText(count > 0 ? Tr::tr("%1 (%2 changed)").arg(m_title, QString::number(count)) : m_title);
+}
+
+void Fold::reveal(const QWidget& widget) {
+    for (QWidget* outer = widget.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* fold = qobject_cast<Fold*>(outer))
+            fold->m_toggle->setChecked(true);
+    }
 }
 
 void Fold::setInUse(bool inUse) {

@@ -15,8 +15,14 @@ public:
 
     /// Unfolds when `inUse` turns true, so that no setting is in force unseen.
     void setInUse(bool inUse);
+    /// Says in the title how many of its settings are not at their default, for a fold too long to open unasked.
+    void setChangeCount(int count);
+
+    /// Unfolds whatever folds `widget` is in.
+    static void reveal(const QWidget& widget);
 
 private:
+    QString m_title;
     QAbstractButton* m_toggle;
     bool m_inUse = false;
 };

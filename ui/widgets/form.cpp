@@ -10,7 +10,7 @@ Form::Form() {
     setContentsMargins(0, 0, 0, 0);
     setHorizontalSpacing(12);
     setVerticalSpacing(11);
-    setColumnMinimumWidth(0, QFontMetrics(QApplication::font()).averageCharWidth() * 14);
+    setColumnMinimumWidth(0, QFontMetrics(QApplication::font()).averageCharWidth() * 17);
     setColumnStretch(1, 1);
 }
 

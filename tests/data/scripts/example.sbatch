@@ -25,28 +25,28 @@ module load anaconda3
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 # Work on the node's local disk. Only $JOB_OUTPUT is copied back.
-results="$PWD/results-$SLURM_JOB_ID"
+results="$HOME/scratch/results-$SLURM_JOB_ID"
 mkdir -p "$results"
 work=$(mktemp -d -p "$TMPDIR")
 export TMPDIR="$work" JOB_INPUT="$work/input" JOB_OUTPUT="$work/output"
 mkdir "$JOB_OUTPUT"
 
-tell_program() {
-    [[ -z $! ]] || { kill -"$1" $! && pkill -"$1" -P $!; } 2>/dev/null || :
-}
+program='' patience=10
+signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; }
 # However the job ends, stop the program and copy its results back.
 finish() {
     status=$?
     trap '' TERM USR1
-    tell_program TERM
-    [[ -z $! ]] || timeout 10 tail --pid=$! -s 0.1 -f /dev/null || :
+    signal_program TERM || :
+    SECONDS=0
+    while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done
     cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results"
     rm -rf "$work" # not reached if the copy failed
     exit "$status"
 }
 trap finish EXIT
 trap 'trap "" TERM USR1; exit 143' TERM
-trap 'trap "" TERM USR1; exit 138' USR1
+trap 'trap "" TERM USR1; patience=150; exit 138' USR1
 
 # Other jobs share this disk, so check that there is room.
 if (($(df -m --output=avail "$work" | tail -n 1) < 317440)); then
@@ -55,9 +55,11 @@ if (($(df -m --output=avail "$work" | tail -n 1) < 317440)); then
 fi
 cp -RH "$HOME/my-course/images" "$JOB_INPUT"
 
-# In the background, so that the traps above run at once.
+# In the background and in its own group, so that the traps can act on it.
+set -m
 (
-trap exit TERM USR1
 python train.py --data "$JOB_INPUT" --out "$JOB_OUTPUT"
 ) &
-wait $!
+program=$!
+set +m
+wait "$program"

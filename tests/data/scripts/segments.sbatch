@@ -24,33 +24,47 @@
 set -eo pipefail
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
-tell_program() {
-    [[ -z $! ]] || { kill -"$1" $! && pkill -"$1" -P $!; } 2>/dev/null || :
-}
+program='' warned='' handled='' resume=''
+signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; }
 # Stop the program, and queue the next segment if there is one.
 finish() {
     status=$?
     trap '' TERM USR1
-    tell_program TERM
+    signal_program TERM || :
     [[ -z $resume ]] || scontrol requeue "$SLURM_JOB_ID"
     exit "$status"
 }
-warned='' resume=''
 trap finish EXIT
 trap 'trap "" TERM USR1; exit 143' TERM
-trap 'warned=yes; tell_program USR1' USR1
+trap 'warned=yes' USR1
+# Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.
+warn() {
+    for pid in $(pgrep -P "$1"); do
+        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status"; then
+            kill -USR1 "$pid" && handled=yes
+        else
+            warn "$pid"
+        fi
+    done
+}
 
-# In the background, so that the traps above run at once.
+# In the background and in its own group, so that the traps can act on it.
+set -m
 (
-trap exit TERM USR1
+trap exit USR1
 ./program
 ) &
+program=$!
+set +m
 status=0
-wait $! || status=$?
+[[ -n $warned ]] || wait "$program" || status=$?
 [[ -n $warned ]] || exit "$status"
 
 # The segment's time is up. Unless the program fails as it saves, queue again.
-wait $! || (($? == 138))
+kill -USR1 "$program" || :
+warn "$program" || :
+[[ -n $handled ]] || signal_program TERM || :
+wait "$program" || (($? == 138 || $? == 143))
 if ((${SLURM_RESTART_COUNT:-0} + 1 >= 3)); then
     echo "Not finished after 3 segments." >&2
     exit 1
