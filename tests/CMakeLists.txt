@@ -35,3 +35,12 @@ if(JOBFIT_GUI)
     add_test_folder(ui jobfit::ui)
     add_subdirectory(benchmarks)
 endif()
+
+# Only the fuzz preset can link it. Elsewhere it is compiled, so that it keeps up with the core.
+add_library(evidence-fuzzer-code OBJECT fuzz/evidence_fuzzer.cpp)
+target_link_libraries(evidence-fuzzer-code PUBLIC jobfit::core)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(evidence-fuzzer)
+    target_link_libraries(evidence-fuzzer PRIVATE evidence-fuzzer-code)
+    target_link_options(evidence-fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -28,18 +28,18 @@ FileActions::FileActions(Planner& planner, QWidget* window)
     : QObject(window), m_planner(planner), m_window(window), m_folder(QDir::currentPath()) {}
 
 void FileActions::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_window, Tr::tr("Open a plan or a cluster profile"), m_folder,
-                                                      withAllFiles(Tr::tr("Plans and profiles (*.toml)")));
+    const QString path = QFileDialog::getOpenFileName(m_window, Tr::tr("Open a plan, a cluster profile or a log"),
+                                                      m_folder, withAllFiles(Tr::tr("Plans and profiles (*.toml)")));
     if (!path.isEmpty())
         open(path);
 }
 
 void FileActions::open(const QString& path) {
     m_folder = QFileInfo(path).absolutePath();
-    const Result<FileKind> kind = kindOfFile(path);
-    if (!kind) {
-        emit openFailed(kind.error());
-    } else if (*kind == FileKind::Profile) {
+    const FileKind kind = kindOfFile(path);
+    if (kind == FileKind::Evidence) {
+        emit evidenceChosen(path);
+    } else if (kind == FileKind::Profile) {
         if (const Result<void> chosen = m_planner.chooseCluster(QFileInfo(path).absoluteFilePath()); !chosen)
             emit openFailed(chosen.error());
     } else if (mayDiscard()) {

@@ -16,7 +16,7 @@ public:
     FileActions(Planner& planner, QWidget* window);
 
     void chooseAndOpen();
-    /// Opens a plan or a profile.
+    /// Opens a plan, a profile or evidence.
     void open(const QString& path);
     void openExample();
 
@@ -32,6 +32,7 @@ public:
 
 signals:
     void planOpened();
+    void evidenceChosen(const QString& path);
     void openFailed(const jobfit::Error& error);
 
 private:

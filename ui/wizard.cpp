@@ -28,7 +28,8 @@ Wizard::Wizard(QWidget* parent)
     setSideWidget(m_steps);
     setPage(ClusterStep, new ClusterPage(*m_planner, *m_files));
     setPage(WorkloadStep, new WorkloadPage(*m_planner));
-    setPage(PeaksStep, new PeaksPage(*m_planner));
+    auto* peaksPage = new PeaksPage(*m_planner);
+    setPage(PeaksStep, peaksPage);
     setPage(HeadroomStep, new HeadroomPage(*m_planner));
     setPage(HardwareStep, new HardwarePage(*m_planner));
     setPage(JobStep, new JobPage(*m_planner));
@@ -42,6 +43,11 @@ Wizard::Wizard(QWidget* parent)
     connect(m_files, &FileActions::planOpened, this, [this] {
         m_furthestStep = ScriptStep;
         goTo(PeaksStep);
+    });
+    connect(m_files, &FileActions::evidenceChosen, this, [this, peaksPage](const QString& path) {
+        goTo(PeaksStep);
+        if (currentId() == PeaksStep)
+            peaksPage->readFiles({path});
     });
     resize(QSize(960, 680).boundedTo(screen()->availableSize()));
 }

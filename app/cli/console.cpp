@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/plan_options.h"
 #include "core/base/text_file.h"
 #include "core/base/translation.h"
 
@@ -20,6 +21,16 @@ void printError(const QString& text) {
 
 void printJson(const QJsonObject& object) {
     print(QString::fromUtf8(QJsonDocument(object).toJson()));
+}
+
+void printDiagnostics(const Diagnostics& diagnostics) {
+    for (const Diagnostic& found : diagnostics) {
+        printError(QString("%1 [%2]: %3").arg(severityTitle(found.severity), found.code, found.message));
+        if (!found.remedy.isEmpty())
+            printError("  " + found.remedy);
+        for (const Fix& fix : found.fixes)
+            printError(QString("  %1: %2").arg(fix.label, optionsFor(fix)));
+    }
 }
 
 QString columns(const QList<QStringList>& rows) {

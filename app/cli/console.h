@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/plan/diagnostic.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -15,6 +16,8 @@ using VerbResult = Result<ExitStatus>;
 void print(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonObject& object);
+/// On standard error, each fix with the options that apply it.
+void printDiagnostics(const Diagnostics& diagnostics);
 
 /// Rows of cells, in aligned columns.
 QString columns(const QList<QStringList>& rows);

@@ -10,15 +10,6 @@
 namespace jobfit::cli {
 namespace {
 
-void printDiagnostics(const Diagnostics& diagnostics) {
-    for (const Diagnostic& found : diagnostics) {
-        printError(
-            QString("%1 [%2]: %3\n  %4").arg(severityTitle(found.severity), found.code, found.message, found.remedy));
-        for (const Fix& fix : found.fixes)
-            printError(QString("  %1: %2").arg(fix.label, optionsFor(fix)));
-    }
-}
-
 /// Each output replaces its file, so none may be another, or a file that was read. A plan may be saved over itself.
 Result<void> checkOutputs(const QCommandLineParser& parser) {
     const auto identity = [](const QString& path) {
@@ -28,6 +19,7 @@ Result<void> checkOutputs(const QCommandLineParser& parser) {
     QStringList taken;
     if (namesClusterFile(parser.value("cluster")))
         taken << identity(parser.value("cluster"));
+    std::ranges::transform(parser.values("from"), std::back_inserter(taken), identity);
     for (const QString option : {"save", "worksheet", "output"}) {
         const QString path = parser.value(option);
         if (parser.isSet(option) && path != "-") {

@@ -1,5 +1,6 @@
 #include "app/cli/plan_options.h"
 
+#include "app/cli/evidence_options.h"
 #include "core/base/quantity_parser.h"
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
@@ -186,6 +187,7 @@ void addPlanOptions(QCommandLineParser& parser) {
                        {"workload", Tr::tr("A recipe; custom unless given."), "ID"}});
     for (const PlanOption& option : planOptions())
         parser.addOption({option.name, option.help, option.valueName});
+    addEvidenceOptions(parser);
 }
 
 Result<void> applyPlanOptions(const QCommandLineParser& parser, Planner& planner) {
@@ -206,7 +208,9 @@ Result<void> applyPlanOptions(const QCommandLineParser& parser, Planner& planner
     }
     const Result<void> named =
         planner.cluster() != nullptr ? checkNames(parser, plan, *planner.cluster()) : Result<void>();
-    return named.and_then([&] { return planner.setPlan(plan); });
+    return named.and_then([&] { return applyEvidenceOptions(parser, plan); }).and_then([&] {
+        return planner.setPlan(plan);
+    });
 }
 
 QString optionsFor(const Fix& fix) {
@@ -223,6 +227,9 @@ QString optionsFor(const Fix& fix) {
         [&](const change::StoragePlace& place) -> QString { return "--place " + named(place.id); },
         [](const change::Qos& qos) -> QString { return "--qos " + shellWord(qos.name); },
         [](const change::Trial& trial) -> QString { return trial.isOn ? "--trial" : "--full-run"; },
+        [](const change::ClearPeak& peak) -> QString {
+            return "--" + (peak.resource == Resource::Cpu ? "cpus" : idOf(peak.resource)) + " ''";
+        },
         [](const change::ConfirmAllGpus&) -> QString { return "--uses-all-gpus"; },
         [](const change::AllowSegments&) -> QString { return "--segments"; },
         [](const change::AllowAmd&) -> QString { return "--allow amd"; },

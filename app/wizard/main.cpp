@@ -52,7 +52,8 @@ int main(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Sizes a Slurm job and writes its sbatch script."));
-    parser.addPositionalArgument("FILE", Tr::tr("A plan or a cluster profile to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("A plan, a cluster profile, or a log to take the peaks from."),
+                                 "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);

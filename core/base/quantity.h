@@ -55,8 +55,8 @@ private:
 };
 
 using Bytes = Quantity<struct ByteUnit>;
-using Duration = Quantity<struct SecondUnit>;
-using Cores = Quantity<struct MillicoreUnit>;
+using Duration = Quantity<struct MillisecondUnit>;
+using Cores = Quantity<struct MicrocoreUnit>;
 using Percent = Quantity<struct PercentUnit>;
 
 inline constexpr Bytes kibibyte{qint64{1} << 10};
@@ -65,12 +65,13 @@ inline constexpr Bytes gibibyte{qint64{1} << 30};
 inline constexpr Bytes tebibyte{qint64{1} << 40};
 inline constexpr Bytes pebibyte{qint64{1} << 50};
 
-inline constexpr Duration second{1};
-inline constexpr Duration minute{60};
-inline constexpr Duration hour{3600};
-inline constexpr Duration day{86400};
+inline constexpr Duration millisecond{1};
+inline constexpr Duration second = millisecond * 1000;
+inline constexpr Duration minute = second * 60;
+inline constexpr Duration hour = minute * 60;
+inline constexpr Duration day = hour * 24;
 
-inline constexpr Cores core{1000};
+inline constexpr Cores core{1'000'000};
 
 /// A calculated number of base units as an amount, rounded up and kept within what can be added and scaled safely.
 template <class Amount>
@@ -79,6 +80,10 @@ Amount amountOf(double count) {
     // A calculation's own dust must not round up.
     constexpr double dust = 1e-13;
     return Amount(count > 0 ? static_cast<qint64>(std::ceil(std::min(count, most) * (1 - dust))) : 0);
+}
+
+inline Duration secondsOf(double count) {
+    return amountOf<Duration>(count * static_cast<double>(second.count()));
 }
 
 /// `amount` plus `extra` of it, rounded up to a base unit.

@@ -189,7 +189,7 @@ Result<Duration> parseDuration(const QString& text, std::optional<Duration> bare
     if (plain.contains(':') || plain.indexOf('-') > 0)
         return parseClock(plain, unreadable);
     return parseTerms(plain, unreadable).and_then([&](const QList<Term>& terms) -> Result<Duration> {
-        long double seconds = 0;
+        long double count = 0;
         std::optional<Duration> previous;
         for (const Term& term : terms) {
             std::optional<Duration> unit = timeUnit(term.unit);
@@ -201,10 +201,10 @@ Result<Duration> parseDuration(const QString& text, std::optional<Duration> bare
                 unit = bareUnit;
             if (!unit || (previous && *unit >= *previous))
                 return failure(unreadable);
-            seconds += term.number.times(*unit);
+            count += term.number.times(*unit);
             previous = unit;
         }
-        return atMost(std::ceil(seconds), longestTime, text);
+        return atMost(std::ceil(count), longestTime, text);
     });
 }
 

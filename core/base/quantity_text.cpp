@@ -8,23 +8,17 @@
 namespace jobfit {
 namespace {
 
-struct Clock {
-    qint64 hours;
-    qint64 minutes;
-    qint64 seconds;
-};
-
-Clock clockOf(Duration time) {
-    return {time.count() / 3600, time.count() / 60 % 60, time.count() % 60};
-}
-
-QString joinNonZero(std::initializer_list<std::pair<qint64, QString>> parts) {
+/// The parts that are not zero, each in its unit's pattern. The last unit takes any fraction.
+QString timeIn(Duration time, std::initializer_list<std::pair<Duration, QString>> units) {
     QStringList words;
-    for (const auto& [count, pattern] : parts) {
-        if (count > 0)
-            words << pattern.arg(count);
+    for (const auto& [unit, pattern] : units) {
+        const bool isLast = unit == std::prev(units.end())->first;
+        const Duration part = isLast ? time : time.roundedDown(unit);
+        if (!part.isZero() || (isLast && words.isEmpty()))
+            words << pattern.arg(decimalText(part / unit, 3));
+        time = time - part;
     }
-    return words.isEmpty() ? std::prev(parts.end())->second.arg(0) : words.join(' ');
+    return words.join(' ');
 }
 
 } // namespace
@@ -59,19 +53,17 @@ QString displayText(Bytes size) {
 }
 
 QString displayText(Duration time) {
-    const Clock clock = clockOf(time >= hour ? time.roundedUp(minute) : time);
+    const Duration rounded = time.roundedUp(time >= hour ? minute : time >= second * 10 ? second : millisecond);
     // Clusters state their limits in hours, so days appear only where hours get hard to read.
-    const qint64 days = clock.hours >= 100 ? clock.hours / 24 : 0;
-    return joinNonZero({{days, Tr::tr("%1 d")},
-                        {clock.hours - days * 24, Tr::tr("%1 h")},
-                        {clock.minutes, Tr::tr("%1 min")},
-                        {clock.seconds, Tr::tr("%1 s")}});
+    if (rounded >= hour * 100)
+        return timeIn(rounded, {{day, Tr::tr("%1 d")}, {hour, Tr::tr("%1 h")}, {minute, Tr::tr("%1 min")}});
+    return timeIn(rounded, {{hour, Tr::tr("%1 h")}, {minute, Tr::tr("%1 min")}, {second, Tr::tr("%1 s")}});
 }
 
 QString displayText(Cores cores) {
     if (cores.roundedDown(core) == cores)
         return Tr::tr("%n core(s)", nullptr, static_cast<int>(cores.covering(core)));
-    return Tr::tr("%1 cores").arg(exactText(cores));
+    return Tr::tr("%1 cores").arg(decimalText(cores.roundedUp(core / 100) / core, 2));
 }
 
 QString displayText(Percent share) {
@@ -94,12 +86,11 @@ QString exactText(Bytes size) {
 }
 
 QString exactText(Duration time) {
-    const Clock clock = clockOf(time);
-    return joinNonZero({{clock.hours, "%1 h"}, {clock.minutes, "%1 min"}, {clock.seconds, "%1 s"}});
+    return timeIn(time, {{hour, "%1 h"}, {minute, "%1 min"}, {second, "%1 s"}});
 }
 
 QString exactText(Cores cores) {
-    return decimalText(cores / core, 3);
+    return decimalText(cores / core, 6);
 }
 
 QString exactText(Percent share) {

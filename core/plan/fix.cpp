@@ -13,6 +13,10 @@ void applyFix(Plan& plan, const Fix& fix) {
         [&](const change::StoragePlace& place) { plan.storagePlace = place.id; },
         [&](const change::Qos& qos) { plan.job.qos = qos.name; },
         [&](const change::Trial& trial) { plan.shape.trial = trial.isOn; },
+        [&](const change::ClearPeak& peak) {
+            visitResource(
+                peak.resource, [](auto& typed) { typed.reset(); }, plan.typed);
+        },
         [&](const change::ConfirmAllGpus&) { plan.shape.usesAllGpus = true; },
         [&](const change::AllowSegments&) { plan.shape.segments = true; },
         [&](const change::AllowAmd&) { plan.allowAmd = true; },

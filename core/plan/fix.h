@@ -33,6 +33,9 @@ struct Qos {
 struct Trial {
     bool isOn;
 };
+struct ClearPeak {
+    Resource resource;
+};
 struct ConfirmAllGpus {};
 struct AllowSegments {};
 struct AllowAmd {};
@@ -40,9 +43,9 @@ struct AllowArm {};
 
 } // namespace change
 
-using PlanChange =
-    std::variant<change::Tier, change::Setting, change::Headroom, change::Gpus, change::StoragePlace, change::Qos,
-                 change::Trial, change::ConfirmAllGpus, change::AllowSegments, change::AllowAmd, change::AllowArm>;
+using PlanChange = std::variant<change::Tier, change::Setting, change::Headroom, change::Gpus, change::StoragePlace,
+                                change::Qos, change::Trial, change::ClearPeak, change::ConfirmAllGpus,
+                                change::AllowSegments, change::AllowAmd, change::AllowArm>;
 
 /// Replaces `length` characters of a script, from `offset`.
 struct TextEdit {

@@ -1,11 +1,19 @@
 #include "core/plan/plan.h"
 
+#include <QRegularExpression>
+
 namespace jobfit {
 
 std::optional<Bytes> StorageItems::total() const {
     if (!inputs && !caches && !temporary && !outputs && !checkpoint)
         return std::nullopt;
     return inputs.value_or(Bytes()) + caches.value_or(Bytes()) + temporary.value_or(Bytes()) + lasting();
+}
+
+bool JobDetails::launchesOnManyGpus() const {
+    static const QRegularExpression launcher(
+        R"(\b(torchrun|deepspeed|horovodrun|accelerate\s+launch|torch\.distributed\.(run|launch))\b)");
+    return command.contains(launcher);
 }
 
 QString withTilde(const QString& path) {

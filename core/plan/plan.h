@@ -89,6 +89,8 @@ struct JobDetails {
     QString resultFolder;
 
     [[nodiscard]] bool mentions(QLatin1String word) const { return setup.contains(word) || command.contains(word); }
+    /// Whether the command starts its program through a launcher that spreads it over GPUs.
+    [[nodiscard]] bool launchesOnManyGpus() const;
     bool operator==(const JobDetails&) const = default;
 };
 
@@ -107,8 +109,8 @@ struct Plan {
     Amounts typed;
     Run typedRun;
     QList<Usage> evidence;
-    /// The size of the full run, to which trials are scaled.
-    std::optional<int> fullItems;
+    /// What trials are scaled to, where the recipe does not say.
+    RunSize fullRun;
     StorageItems storageItems;
     Headroom headroom;
     JobShape shape;
@@ -126,10 +128,5 @@ struct Plan {
 
     bool operator==(const Plan&) const = default;
 };
-
-/// The most that a plan's counts may be, wherever they are typed.
-inline constexpr int mostTasks = 1'000'000;
-inline constexpr int mostNodes = 100'000;
-inline constexpr int mostGpusPerNode = 1000;
 
 } // namespace jobfit

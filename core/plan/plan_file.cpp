@@ -9,7 +9,6 @@ namespace {
 
 constexpr int planFormat = 1;
 constexpr const char* formatKey = "plan_format";
-constexpr Range itemCounts{1, std::numeric_limits<int>::max()};
 
 const char* keyOf(Resource resource) {
     return idsOf(resource).at(static_cast<std::size_t>(resource));
@@ -27,30 +26,66 @@ void describePeak(TomlReader& file, Amounts& peaks, Resource resource) {
         file.fail(keyOf(resource), set.error().message);
 }
 
+void describeDoubts(TomlWriter& file, Doubts& doubts) {
+    file.field("doubts", doubtIds(doubts));
+}
+
+void describeDoubts(TomlReader& file, Doubts& doubts) {
+    QStringList ids;
+    file.field("doubts", ids);
+    for (const QString& id : std::as_const(ids)) {
+        if (const std::optional<Doubt> doubt = doubtFromId(id))
+            doubts |= *doubt;
+        else
+            file.failChoice("doubts", doubtIds(~Doubts()));
+    }
+}
+
 // Each `describe` names its keys once, for a TomlReader and a TomlWriter alike.
+
+template <class File>
+void describe(File& file, RunSize& size) {
+    file.field("samples", size.samples, Range{1, mostSamples});
+    file.field("epochs", size.epochs, Range{1, mostSamples});
+    file.field("batch", size.batch, Range{1, mostSamples});
+}
 
 template <class File>
 void describe(File& file, Run& run) {
     file.field("outcome", run.outcome);
+    describe(file, run.size);
     file.field("smaller_batch", run.smallerBatch);
-    file.field("items", run.items, itemCounts);
+    file.field("storage_grows", run.storageGrows);
+    file.field("gpu", run.gpu);
 }
 
 template <class File>
 void describe(File& file, Usage& usage) {
     file.field("origin", usage.origin);
+    file.field("part", usage.part);
+    file.field("picked", usage.picked);
+    file.field("has_state", usage.hasState);
+    file.field("runs", usage.runs, Range{1, mostRuns});
     file.field("gpus", usage.gpus, Range{0, mostTasks});
+    file.field("nodes", usage.nodes, Range{1, mostNodes});
+    file.field("tasks", usage.tasks, Range{1, mostTasks});
+    file.field("ram_limit", usage.ramLimit);
+    describeDoubts(file, usage.doubts);
     describe(file, usage.run);
     forEachResource(
-        [&](Resource resource, auto& figure) {
+        [&](Resource resource, auto& figure, auto& least) {
+            if (std::is_same_v<File, TomlWriter> && !figure.value)
+                return;
             file.table(keyOf(resource), [&](File& section) {
                 section.field("value", figure.value);
                 section.field("source", figure.source);
                 section.field("scope", figure.scope);
                 section.field("kind", figure.kind);
+                section.field("ran_out", figure.ranOut);
+                section.field("least", least);
             });
         },
-        usage.figures);
+        usage.figures, usage.least);
 }
 
 template <class File>
@@ -104,7 +139,6 @@ void describe(File& file, Plan& plan) {
     file.field("cluster", plan.clusterId);
     file.field("cluster_profile", plan.clusterProfile);
     file.field("workload", plan.workload);
-    file.field("full_items", plan.fullItems, itemCounts);
     file.field("edited_script", plan.editedScript);
     file.field("settings", plan.settings);
     file.table("peaks", [&](File& table) {
@@ -112,6 +146,7 @@ void describe(File& file, Plan& plan) {
             describePeak(table, plan.typed, resource);
         describe(table, plan.typedRun);
     });
+    section("full_run", plan.fullRun);
     section("storage", plan.storageItems);
     section("headroom", plan.headroom);
     section("shape", plan.shape);

@@ -27,6 +27,8 @@ struct Figure {
     Source source = Source::Typed;
     Scope scope = Scope::Job;
     FigureKind kind = FigureKind::Peak;
+    /// It is known to be too little, as when a run died for want of more, so it gets more headroom.
+    bool ranOut = false;
 
     bool operator==(const Figure&) const = default;
 };
@@ -39,27 +41,80 @@ constexpr auto idsOf(Outcome) {
     return std::array{"completed", "vram", "ram", "storage", "time", "other"};
 }
 
-/// The run that figures were taken from.
+/// How much work a run does. What is left empty is unknown.
+struct RunSize {
+    std::optional<int> samples;
+    std::optional<int> epochs;
+    std::optional<int> batch;
+
+    bool operator==(const RunSize&) const = default;
+};
+
+/// The run that figures were taken from. With no size, it was as large as the full run.
 struct Run {
     Outcome outcome = Outcome::Completed;
-    /// It used a smaller batch than the full run will, which understates GPU memory.
+    RunSize size;
+    /// It used a smaller batch than the full run will, by an unknown amount.
     bool smallerBatch = false;
-    /// The size of a trial, in the units of Plan::fullItems.
-    std::optional<int> items;
+    bool storageGrows = true;
+    /// Its card's id in the catalogue, if known.
+    QString gpu;
 
     bool operator==(const Run&) const = default;
 };
 
-/// What one run used, as one piece of evidence tells it.
-struct Usage {
-    /// A file's name, a job's id, or the like.
-    QString origin;
-    Run run;
-    Figures figures;
-    std::optional<int> gpus;
+/// Why a figure may mislead. core/evidence/description.cpp puts each in words.
+enum class Doubt : unsigned {
+    CpuAverage = 1U << 0,
+    CpuCapped = 1U << 1,
+    ShortRun = 1U << 2,
+    ForksCounted = 1U << 3,
+    OneProcess = 1U << 4,
+    OneTask = 1U << 5,
+    WholeGpu = 1U << 6,
+    Snapshot = 1U << 7,
+    GpusSummed = 1U << 8,
+    GpuShared = 1U << 9,
+    FoldersUnread = 1U << 10,
+    RowsSkipped = 1U << 11,
+};
+using Doubts = QFlags<Doubt>;
 
+QStringList doubtIds(Doubts doubts);
+std::optional<Doubt> doubtFromId(const QString& id);
+
+/// What one run used, or the most that any of several runs of one thing did.
+struct Usage {
+    /// The file, and the format and job within it.
+    QString origin;
+    QString part;
+    /// The user has not left it out.
+    bool picked = true;
+    Run run;
+    /// Its source says how the run ended, so another source's failure is not assumed to be this run's.
+    bool hasState = false;
+    Figures figures;
+    int runs = 1;
+    /// The smallest of several runs.
+    Amounts least;
+    Doubts doubts;
+
+    /// What the run was given. `gpus` is for all its nodes, and `ramLimit` for one.
+    std::optional<int> gpus;
+    std::optional<int> nodes;
+    std::optional<int> tasks;
+    std::optional<Bytes> ramLimit;
+
+    [[nodiscard]] bool hasFigures() const;
     bool operator==(const Usage&) const = default;
 };
+
+/// The most that a plan's counts may be, wherever they come from.
+inline constexpr int mostTasks = 1'000'000;
+inline constexpr int mostNodes = 100'000;
+inline constexpr int mostGpusPerNode = 1000;
+inline constexpr int mostRuns = 1'000'000'000;
+inline constexpr int mostSamples = 2'000'000'000;
 
 /// RAM is stated for a node, GPU memory for a GPU, and the rest for the job.
 constexpr Scope usualScope(Resource resource) {

@@ -20,7 +20,7 @@ QJsonValue json(Bytes size) {
 }
 
 QJsonValue json(Duration time) {
-    return time.count();
+    return time / second;
 }
 
 QJsonValue json(const QString& text) {
@@ -45,26 +45,21 @@ QString usageKey(Resource resource) {
     return keys.at(static_cast<std::size_t>(resource));
 }
 
+/// The peaks or the needs as a usage, which states RAM for one node.
 template <class Pick>
-QJsonObject usageJson(const Sizing& sizing, Pick pick) {
-    QJsonObject usage;
-    QJsonArray lowerBounds;
+Usage usageOf(const Sizing& sizing, Pick pick) {
+    Usage usage;
     forEachResource(
-        [&](Resource resource, const auto& need) {
-            if (!need.value)
-                return;
-            const auto amount = *pick(need);
-            // A usage object states RAM for one node.
-            const bool isSpread = resource == Resource::Ram && need.peak.scope == Scope::Job;
-            usage[usageKey(resource)] =
-                json(isSpread ? amount * *sizing.request.tasksPerNode / *sizing.request.tasks : amount);
-            if (need.peak.kind == FigureKind::LowerBound)
-                lowerBounds << usageKey(resource);
+        [&](Resource, auto& figure, const auto& need) {
+            figure = need.peak;
+            figure.value = pick(need);
         },
-        sizing.needs);
+        usage.figures, sizing.needs);
+    Figure<Bytes>& ram = usage.figures.ram;
+    if (ram.value && ram.scope == Scope::Job)
+        ram.value = *ram.value * *sizing.request.tasksPerNode / *sizing.request.tasks;
     if (sizing.needs.vram.value || sizing.request.totalGpus() > 0)
-        usage["gpus"] = sizing.request.totalGpus();
-    usage["lower_bounds"] = lowerBounds;
+        usage.gpus = static_cast<int>(sizing.request.totalGpus());
     return usage;
 }
 
@@ -139,10 +134,27 @@ QJsonObject tierJson(const NodeTier& tier) {
 
 } // namespace
 
+QJsonObject usageJson(const Usage& usage) {
+    QJsonObject object;
+    QJsonArray lowerBounds;
+    forEachResource(
+        [&](Resource resource, const auto& figure) {
+            if (figure.value)
+                object[usageKey(resource)] = json(figure.value);
+            if (figure.value && figure.kind == FigureKind::LowerBound)
+                lowerBounds << usageKey(resource);
+        },
+        usage.figures);
+    if (usage.gpus)
+        object["gpus"] = *usage.gpus;
+    object["lower_bounds"] = lowerBounds;
+    return object;
+}
+
 QJsonObject planJson(const Planner& planner) {
     const Sizing& sizing = planner.sizing();
-    return {{"peak", usageJson(sizing, [](const auto& need) { return need.peak.value; })},
-            {"need", usageJson(sizing, [](const auto& need) { return need.value; })},
+    return {{"peak", usageJson(usageOf(sizing, [](const auto& need) { return need.peak.value; }))},
+            {"need", usageJson(usageOf(sizing, [](const auto& need) { return need.value; }))},
             {"request", requestJson(sizing)},
             {"tiers", arrayOf(sizing.tiers, fitJson)},
             {"estimate", estimateJson(sizing)},

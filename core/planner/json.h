@@ -8,6 +8,7 @@
 
 namespace jobfit {
 
+QJsonObject usageJson(const Usage& usage);
 QJsonObject planJson(const Planner& planner);
 QJsonObject clusterJson(const Cluster& cluster);
 

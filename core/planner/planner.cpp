@@ -3,6 +3,8 @@
 #include "core/base/quantity_parser.h"
 #include "core/base/text_file.h"
 #include "core/cluster/profile.h"
+#include "core/evidence/combining.h"
+#include "core/evidence/reading.h"
 #include "core/plan/plan_file.h"
 #include "core/planner/what_if.h"
 #include "core/script/script.h"
@@ -33,6 +35,8 @@ Result<void> takeShapeSettings(Plan& plan) {
                 return Error{error.message, {}, 0, id};
             });
     };
+    // As a setting, the count describes the work, which therefore uses them all.
+    plan.shape.usesAllGpus = plan.shape.usesAllGpus || (plan.settings.contains("gpus") && plan.settings["gpus"] != "1");
     return take("gpus", 0, mostGpusPerNode, plan.shape.gpus).and_then([&] {
         return take("inputs", 1, mostTasks, plan.shape.arraySize);
     });
@@ -40,9 +44,12 @@ Result<void> takeShapeSettings(Plan& plan) {
 
 } // namespace
 
-Result<FileKind> kindOfFile(const QString& path) {
-    return readTextFile(path).map(
-        [](const QString& text) { return looksLikeProfile(text) ? FileKind::Profile : FileKind::Plan; });
+FileKind kindOfFile(const QString& path) {
+    const QString text = readTextFile(path).value_or(QString());
+    if (looksLikeProfile(text))
+        return FileKind::Profile;
+    return path.endsWith(".toml", Qt::CaseInsensitive) || text.contains("plan_format") ? FileKind::Plan
+                                                                                       : FileKind::Evidence;
 }
 
 bool namesClusterFile(const QString& idOrFile) {
@@ -91,6 +98,7 @@ Result<void> Planner::setPlan(Plan plan) {
         .and_then([&] { return recipe->normalized(plan.settings); })
         .map([&](const Settings& settings) {
             plan.settings = settings;
+            m_earlierAnswers.clear();
             m_cluster = *cluster;
             m_recipe = *recipe;
             adopt(plan);
@@ -131,14 +139,25 @@ Result<void> Planner::chooseCluster(const QString& idOrFile) {
 Result<void> Planner::chooseWorkload(const QString& id) {
     return installedRecipe(id).map([&](const Recipe& recipe) {
         Plan plan = m_plan;
-        // One recipe's batch or model is not another's. What the user's software is built for stays true.
-        if (plan.workload != recipe.id) {
-            plan.settings.removeIf([&](Settings::iterator entry) {
-                return entry.key() != cudaSetting || recipe.findSetting(cudaSetting) == nullptr;
-            });
-        }
+        // One recipe's batch, model or GPUs are not another's, but are there again if the user comes back to it.
+        m_earlierAnswers[plan.workload] = {plan.settings, plan.shape};
+        const Answers earlier = m_earlierAnswers.value(recipe.id);
+        plan.settings = earlier.settings;
+        plan.shape.gpus = earlier.shape.gpus;
+        plan.shape.usesAllGpus = earlier.shape.usesAllGpus;
+        plan.shape.sharded = earlier.shape.sharded;
+        // What the user's software is built for stays true.
+        if (m_plan.settings.contains(cudaSetting) && recipe.findSetting(cudaSetting) != nullptr)
+            plan.settings[cudaSetting] = m_plan.settings[cudaSetting];
         plan.workload = recipe.id;
         m_recipe = recipe;
+        adopt(plan);
+    });
+}
+
+Result<void> Planner::addEvidence(const QList<Usage>& usages) {
+    Plan plan = m_plan;
+    return jobfit::addEvidence(plan.evidence, usages).and_then([&] { return requireFigures(plan.evidence); }).map([&] {
         adopt(plan);
     });
 }

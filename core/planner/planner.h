@@ -41,8 +41,11 @@ public:
 
     /// An installed cluster's id, a profile file, or nothing for a worksheet alone.
     Result<void> chooseCluster(const QString& idOrFile);
-    /// A new recipe starts from its defaults.
+    /// A recipe starts from its defaults, or from where it was left.
     Result<void> chooseWorkload(const QString& id);
+
+    /// Refuses evidence that would leave the plan with a failure but no figure.
+    Result<void> addEvidence(const QList<Usage>& usages);
 
     Result<void> openPlan(const QString& path);
     Result<void> openExample();
@@ -51,6 +54,11 @@ signals:
     void changed();
 
 private:
+    struct Answers {
+        Settings settings;
+        JobShape shape;
+    };
+
     void adopt(Plan plan);
     void useCluster(std::optional<Cluster> cluster, bool isInstalled);
 
@@ -58,12 +66,13 @@ private:
     Recipe m_recipe;
     std::optional<Cluster> m_cluster;
     Sizing m_sizing;
+    QMap<QString, Answers> m_earlierAnswers;
 };
 
-enum class FileKind { Plan, Profile };
+enum class FileKind { Plan, Profile, Evidence };
 
 /// What a file is meant as, going by its contents. Whether it is a valid one shows when it is opened.
-Result<FileKind> kindOfFile(const QString& path);
+FileKind kindOfFile(const QString& path);
 
 /// Whether a cluster is named by a file's path, and not by an installed profile's id.
 bool namesClusterFile(const QString& idOrFile);

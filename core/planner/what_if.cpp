@@ -39,10 +39,26 @@ public:
             for (auto entry = whatIf.settings.begin(); entry != whatIf.settings.end(); ++entry)
                 offeredSettings << entry.key() + '=' + entry.value();
         }
-        return found.mid(0, mostOffers);
+        return found.isEmpty() && !isHeld() ? withLowerCount() : found.mid(0, mostOffers);
     }
 
 private:
+    /// When no one change is enough, each together with a smaller batch.
+    [[nodiscard]] QList<Fix> withLowerCount() const {
+        const auto lowering =
+            std::ranges::find_if(m_recipe.whatIfs, [](const WhatIf& whatIf) { return !whatIf.lower.isEmpty(); });
+        QList<Fix> found;
+        for (WhatIf both : m_recipe.whatIfs) {
+            if (lowering == m_recipe.whatIfs.end() || both.addsGpus || !both.lower.isEmpty())
+                continue;
+            both.lower = lowering->lower;
+            both.label = Tr::tr("%1 and %2").arg(translateData(both.label), translateData(lowering->label).toLower());
+            if (const std::optional<Fix> fix = attempt(both, {}, Tr::tr("%1 fits the %2")))
+                found << *fix;
+        }
+        return found.mid(0, mostOffers);
+    }
+
     [[nodiscard]] bool isHeld() const { return m_sizing.chosenFit()->holdsButForTime(); }
 
     /// The card that the changed plan gets, if that is a gain.
@@ -94,12 +110,12 @@ private:
     static std::optional<Fix> largest(int most, Offer offer) {
         QList<int> counts;
         for (int power = 1; power <= most; power *= 2) {
-            counts << power;
+            counts.prepend(power);
             if (power > 1 && power / 2 * 3 <= most)
-                counts << power / 2 * 3;
+                counts.prepend(power / 2 * 3);
         }
-        for (auto count = counts.crbegin(); count != counts.crend(); ++count) {
-            if (std::optional<Fix> fix = offer(*count))
+        for (const int count : std::as_const(counts)) {
+            if (std::optional<Fix> fix = offer(count))
                 return fix;
         }
         return std::nullopt;
@@ -117,7 +133,7 @@ private:
 std::optional<Diagnostic> whatIfs(const Plan& plan, const Recipe& recipe, const Cluster& cluster,
                                   const Sizing& sizing) {
     const Figure<Bytes>& vram = sizing.needs.vram.peak;
-    if (recipe.whatIfs.isEmpty() || !vram.value || vram.source != Source::Recipe || !sizing.chosen)
+    if (recipe.whatIfs.isEmpty() || !vram.value || vram.kind != FigureKind::Guess || !sizing.chosen)
         return std::nullopt;
     const QList<Fix> fixes = Explorer(plan, recipe, cluster, sizing).offers();
     if (fixes.isEmpty())

@@ -150,7 +150,7 @@ private:
             lines << "trap 'warned=yes' USR1" << warnFunction();
         else if (m_request.warningLead)
             lines << QString(R"(trap 'trap "" TERM USR1; patience=%1; exit 138' USR1)")
-                         .arg(m_request.warningLead->count() / 2);
+                         .arg(m_request.warningLead->covering(second) / 2);
         return lines;
     }
 

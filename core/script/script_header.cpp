@@ -101,7 +101,7 @@ void addTime(QStringList& lines, const Sizing& sizing) {
     if (request.warningLead) {
         lines << comment(Tr::tr("A warning %1 before the end leaves time to save the work.")
                              .arg(displayText(*request.warningLead)))
-              << directive(Option::Signal, "B:USR1@" + QString::number(request.warningLead->count()));
+              << directive(Option::Signal, "B:USR1@" + QString::number(request.warningLead->covering(second)));
     }
     if (request.segments > 1)
         lines << directive(Option::Requeue) << directive(Option::OpenMode, "append");

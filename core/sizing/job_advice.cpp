@@ -49,7 +49,9 @@ void checkCommand(Diagnostics& found, const Request& request, const JobDetails& 
         !mentions(QLatin1String("TMPDIR"))) {
         found.append({Severity::Warning, "local-disk-unused", Field::Job,
                       Tr::tr("The command does not name the local disk, so its files may fill your quota instead."),
-                      Tr::tr("Have it read from \"$%1\" and write to \"$%2\".").arg(inputVariable, outputVariable)});
+                      Tr::tr("Have it write results to \"$%1\", and other files to \"$TMPDIR\". Inputs that you name "
+                             "are at \"$%2\".")
+                          .arg(outputVariable, inputVariable)});
     }
     if (mentions(inputVariable) && job.inputFolder.trimmed().isEmpty()) {
         found.append({Severity::Warning, "no-inputs", Field::Job,

@@ -1,57 +1,88 @@
 #include "core/sizing/needs.h"
 
+#include "core/base/lookup.h"
+#include "core/base/quantity_parser.h"
+#include "core/evidence/combining.h"
+
 namespace jobfit {
 namespace {
 
 constexpr Percent headroomAfterFailure{50};
 constexpr Percent readingNoise{15};
 
-/// Takes `figure` as the peak, with the doubt that its run casts on it.
-template <class Amount>
-void adopt(Need<Amount>& need, Resource resource, const Figure<Amount>& figure, const Run& run) {
-    const bool unfinished = run.outcome != Outcome::Completed;
-    need.peak = figure;
-    // The cores in use do not depend on how far a run got.
-    if ((unfinished && resource != Resource::Cpu) || (run.smallerBatch && resource == Resource::Vram))
-        need.peak.kind = FigureKind::LowerBound;
-    const bool atFault = unfinished && (resource == Resource::Time || resource == resourceAtFault(run.outcome));
-    need.leastHeadroom = atFault ? headroomAfterFailure : Percent();
+/// A trial on a faster card than `card` would have taken longer on it. One on a slower card promises no less.
+void allowForCard(Usage& usage, const GpuModel* card) {
+    const GpuModel* used = usage.run.gpu.isEmpty() ? nullptr : findBy(gpuCatalogue(), &GpuModel::id, usage.run.gpu);
+    std::optional<Duration>& time = usage.figures.time.value;
+    if (used == nullptr || card == nullptr || !time)
+        return;
+    const GpuWork work = GpuWork::taking(longestTime);
+    time = std::max(*time, secondsOf(*time / second * (work.timeOn(card) / work.timeOn(used))));
 }
 
-Figures scaledToFullRun(const Usage& usage, std::optional<int> fullItems) {
-    Figures figures = usage.figures;
-    if (figures.time.value && usage.run.items && fullItems)
-        figures.time.value = Duration((*figures.time.value * *fullItems).covering(second * *usage.run.items));
-    return figures;
+/// Fills the peaks that are still unknown from these runs.
+void takeRuns(Needs& needs, QList<Usage> usages, const Estimate& estimate, const GpuModel* card) {
+    for (Usage& usage : usages)
+        allowForCard(usage, card);
+    const ScaledFigures scaled = scaleToFullRun(usages, estimate.fullRun, estimate.vramAtBatch);
+    forEachResource(
+        [&](Resource resource, auto& need, const auto& figure) {
+            if (need.peak.value || !figure.value)
+                return;
+            need.peak = figure;
+            need.origin = scaled.origins[resource]->origin;
+            need.doubts = scaled.origins[resource]->doubts;
+            need.isScaled = scaled.isScaled[resource];
+            need.factor = scaled.factors[resource];
+            need.trend = scaled.trends[resource];
+        },
+        needs, scaled.figures);
+}
+
+Usage typedUsage(const Plan& plan, std::optional<Bytes> itemised) {
+    Usage usage;
+    usage.run = plan.typedRun;
+    forEachResource(
+        [](Resource resource, auto& figure, const auto& value) {
+            figure = {value, Source::Typed, usualScope(resource)};
+        },
+        usage.figures, plan.typed);
+    if (itemised) {
+        // Items are given for the full run.
+        usage.figures.storage.value = itemised;
+        usage.run.storageGrows = false;
+    }
+    markOutcome(usage, usage.run.outcome);
+    return usage;
 }
 
 void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate, const GpuModel* card) {
-    for (const Usage& usage : plan.evidence) {
-        const Figures figures = scaledToFullRun(usage, plan.fullItems);
-        forEachResource(
-            [&](Resource resource, auto& need, const auto& figure) {
-                if (figure.value > need.peak.value)
-                    adopt(need, resource, figure, usage.run);
-            },
-            needs, figures);
-    }
-    Amounts typed = plan.typed;
-    Figures guesses = estimate.figuresOn(card);
+    const QList<Usage> evidence = pickedUsages(plan.evidence);
+    const bool hasSeenStorage =
+        std::ranges::any_of(evidence, [](const Usage& usage) { return usage.figures.storage.value.has_value(); });
     const StorageItems items = plan.storageItems.completedBy(estimate.storage);
-    const bool hasTypedItems = plan.storageItems.total().has_value();
-    if (!typed.storage && items.total() && (hasTypedItems || !needs.storage.peak.value)) {
+    if (!plan.typed.storage && items.total() && (plan.storageItems.total() || !hasSeenStorage))
         needs.storageItems = items;
-        needs.storage = {};
-        (items.total() == plan.storageItems.total() ? typed.storage : guesses.storage.value) = items.total();
+    const bool areAllTyped = needs.storageItems && items.total() == plan.storageItems.total();
+
+    takeRuns(needs, {typedUsage(plan, areAllTyped ? items.total() : std::nullopt)}, estimate, card);
+    Figures guesses = estimate.figuresOn(card);
+    if (needs.storageItems && !areAllTyped) {
+        guesses.storage.value = items.total();
+        needs.storage.peak = guesses.storage;
     }
+    takeRuns(needs, evidence, estimate, card);
     forEachResource(
-        [&](Resource resource, auto& need, const auto& value, const auto& guess) {
-            if (value)
-                adopt(need, resource, {value, Source::Typed, usualScope(resource)}, plan.typedRun);
-            else if (!need.peak.value)
+        [&](Resource resource, auto& need, const auto& guess) {
+            if (!need.peak.value)
                 need.peak = guess;
+            // A failure that gave no amount still shows that the guess was too low.
+            const auto ranOutOfIt = [&](const Usage& usage) { return resourceAtFault(usage.run.outcome) == resource; };
+            if (need.peak.source == Source::Recipe && need.peak.kind == FigureKind::Guess)
+                need.peak.ranOut = need.peak.ranOut || std::ranges::any_of(evidence, ranOutOfIt);
+            need.leastHeadroom = need.peak.ranOut ? headroomAfterFailure : Percent();
         },
-        needs, typed, guesses);
+        needs, guesses);
 }
 
 /// Never reserve what the program cannot use: a serial program, MPI ranks and a fixed worker count get no extra.

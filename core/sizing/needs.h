@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evidence/scaling.h"
 #include "core/workload/estimate.h"
 
 namespace jobfit {
@@ -13,6 +14,14 @@ struct Need {
     Percent leastHeadroom;
     /// Unknown if the peak is.
     std::optional<Amount> value;
+
+    /// Of a peak from evidence: where it was read, and the doubts on that source.
+    QString origin;
+    Doubts doubts;
+    /// Of a peak from a trial: as in ScaledFigures.
+    bool isScaled = false;
+    std::optional<double> factor;
+    std::optional<Trend> trend;
 };
 
 struct Needs : PerResource<Need> {

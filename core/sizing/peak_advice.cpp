@@ -2,6 +2,7 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/evidence/findings.h"
 
 namespace jobfit {
 namespace {
@@ -26,7 +27,7 @@ QList<Resource> resourcesWhere(const Sizing& sizing, Accepts accepts) {
 
 void checkUnknown(Diagnostics& found, const Sizing& sizing) {
     const Needs& needs = sizing.needs;
-    const QString measure = Tr::tr("Run a small trial, and type the peak that it shows.");
+    const QString measure = Tr::tr("Run a small trial, and bring back its log or type its peak.");
     if (resourcesWhere(sizing, [](Resource, const auto& need) { return need.value.has_value(); }).isEmpty() &&
         sizing.demand.gpusPerNode == 0) {
         found.append({Severity::Error, "no-peaks", Field::Peaks, Tr::tr("There is nothing to size yet."),
@@ -46,8 +47,8 @@ void checkUnknown(Diagnostics& found, const Sizing& sizing) {
     if (!needs.ram.value)
         unknown(Resource::Ram, Tr::tr("RAM is unknown, so this is a trial with %1.").arg(displayText(*request.ram)));
     if (!needs.time.value) {
-        unknown(Resource::Time, Tr::tr("The time is unknown, so this is a trial that Slurm stops after %1.")
-                                    .arg(displayText(*request.time)));
+        unknown(Resource::Time,
+                Tr::tr("The time is unknown, so this is a trial of at most %1.").arg(displayText(*request.time)));
     }
 }
 
@@ -90,14 +91,13 @@ void checkLowerBounds(Diagnostics& found, const Sizing& sizing) {
 
 void leadToTrial(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
     if (plan.shape.trial) {
-        found.append(
-            {Severity::Note,
-             "trial",
-             Field::Peaks,
-             Tr::tr("This is a trial, which Slurm stops after %1. Give the program a small part of the work.")
-                 .arg(displayText(*sizing.request.time)),
-             Tr::tr("Afterwards, sacct -j JOBID -o Elapsed,TotalCPU,MaxRSS shows what it used. Type the peaks here."),
-             {{Tr::tr("Back to the full run"), {change::Trial{false}}}}});
+        found.append({Severity::Note,
+                      "trial",
+                      Field::Peaks,
+                      Tr::tr("This is a trial, which Slurm stops after %1. Give the program a small part of the work.")
+                          .arg(displayText(*sizing.request.time)),
+                      Tr::tr("Afterwards, bring back what this prints: %1").arg(evidence::sacctCommand()),
+                      {{Tr::tr("Back to the full run"), {change::Trial{false}}}}});
         return;
     }
     const QList<Resource> guessed = resourcesWhere(

@@ -69,7 +69,7 @@ Diagnostics checkLocalDisk(const Placement& placement, const Cluster& cluster) {
     if (!lasting || cluster.storage.isEmpty() || firstHolding(cluster, *lasting) != nullptr) {
         return {aboutStorage(Severity::Note, "local-disk",
                              Tr::tr("The job works on the node's local disk, which is erased when the job ends."),
-                             Tr::tr("The script copies the inputs there and the results back."))};
+                             Tr::tr("The script copies any inputs that you name there, and $JOB_OUTPUT back."))};
     }
     const QString message =
         placement.lasting ? Tr::tr("The inputs and results, %1, do not fit %2, and local disk is erased after the job.")

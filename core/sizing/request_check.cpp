@@ -3,8 +3,6 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 
-#include <QRegularExpression>
-
 namespace jobfit {
 namespace {
 
@@ -117,12 +115,6 @@ void checkNames(Diagnostics& found, const Request& request, const Cluster& clust
 }
 
 } // namespace
-
-bool launchesOnManyGpus(const QString& command) {
-    static const QRegularExpression launcher(
-        R"(\b(torchrun|deepspeed|horovodrun|accelerate\s+launch|torch\.distributed\.(run|launch))\b)");
-    return command.contains(launcher);
-}
 
 Diagnostic diagnosticFor(const Obstacle& obstacle) {
     const Field field = obstacle.limitedBy == "partition" ? Field::Job : Field::Hardware;

@@ -11,9 +11,6 @@ struct Intent {
     bool usesAllGpus = false;
 };
 
-/// Whether the shell text starts a program through a launcher that spreads it over GPUs.
-bool launchesOnManyGpus(const QString& command);
-
 Diagnostic diagnosticFor(const Obstacle& obstacle);
 
 /// Everything wrong with a request on one of a cluster's targets, whether jobfit or a person wrote it.

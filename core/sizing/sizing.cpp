@@ -1,5 +1,6 @@
 #include "core/sizing/sizing.h"
 
+#include "core/sizing/evidence_advice.h"
 #include "core/sizing/hardware_advice.h"
 #include "core/sizing/job_advice.h"
 #include "core/sizing/peak_advice.h"
@@ -17,8 +18,11 @@ std::optional<qsizetype> firstTier(const QList<TierFit>& tiers, Accepts accepts)
 
 void chooseTier(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     const Estimate& estimate = sizing.estimate;
+    const bool timeFollowsCard =
+        estimate.gpuWork || !plan.typedRun.gpu.isEmpty() ||
+        std::ranges::any_of(plan.evidence, [](const Usage& usage) { return !usage.run.gpu.isEmpty(); });
     for (const NodeTier* tier : tiersByPreference(cluster, sizing.demand, plan)) {
-        const Needs needs = estimate.gpuWork && tier->gpus ? needsOf(plan, estimate, &tier->gpus->model) : sizing.needs;
+        const Needs needs = timeFollowsCard && tier->gpus ? needsOf(plan, estimate, &tier->gpus->model) : sizing.needs;
         sizing.tiers << fitTier(cluster, *tier, needs, demandOf(needs, estimate, sizing.demand.placement), plan);
     }
     sizing.nearest = std::min_element(sizing.tiers.cbegin(), sizing.tiers.cend(), std::mem_fn(&TierFit::isNearerThan)) -
@@ -71,9 +75,8 @@ void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     Diagnostics& found = sizing.diagnostics;
     std::ranges::transform(fit.mismatches, std::back_inserter(found), diagnosticFor);
     if (fit.isRightKind) {
-        const bool usesAllGpus = plan.shape.usesAllGpus || sizing.demand.shape.sharded ||
-                                 (least.gpusPerNode > 1 &&
-                                  (least.tasksPerNode >= least.gpusPerNode || launchesOnManyGpus(plan.job.command)));
+        const bool usesAllGpus =
+            sizing.demand.shape.usesAllGpus || sizing.demand.shape.sharded || least.tasksPerNode >= least.gpusPerNode;
         // A job that does not fit is told how far its need is over, not its rounded request.
         found << checkRequest(fit.fits() ? sizing.request : least, cluster, fit.target, {usesAllGpus});
     }
@@ -97,7 +100,8 @@ Sizing size(const Plan& plan, const Recipe& recipe, const Cluster* cluster) {
         sizeOnCluster(sizing, plan, *cluster);
     else
         sizing.request = roundedRequest(leastRequest(sizing.demand, nullptr), sizing.demand, nullptr);
-    sizing.diagnostics = sizing.estimate.diagnostics + peakAdvice(sizing, plan) + sizing.diagnostics;
+    sizing.diagnostics =
+        sizing.estimate.diagnostics + evidenceAdvice(sizing, plan) + peakAdvice(sizing, plan) + sizing.diagnostics;
     std::stable_sort(sizing.diagnostics.begin(), sizing.diagnostics.end(),
                      [](const Diagnostic& one, const Diagnostic& other) { return one.severity < other.severity; });
     return sizing;

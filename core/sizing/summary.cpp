@@ -9,13 +9,18 @@
 namespace jobfit {
 namespace {
 
-QString sourceText(Source source, FigureKind kind) {
+template <class Amount>
+QString sourceText(const Need<Amount>& need) {
     const std::array sources{Tr::tr("typed"), Tr::tr("recipe"), Tr::tr("imported"), Tr::tr("measured")};
-    QString origin = sources.at(static_cast<std::size_t>(source));
-    switch (kind) {
-    case FigureKind::Guess: return Tr::tr("%1, a guess").arg(origin);
-    case FigureKind::LowerBound: return Tr::tr("%1, a lower bound").arg(origin);
-    default: return origin;
+    QString text = sources.at(static_cast<std::size_t>(need.peak.source));
+    if (!need.origin.isEmpty())
+        text = Tr::tr("%1 from %2").arg(text, need.origin);
+    if (need.isScaled)
+        text = Tr::tr("%1, scaled from a trial").arg(text);
+    switch (need.peak.kind) {
+    case FigureKind::Guess: return Tr::tr("%1, a guess").arg(text);
+    case FigureKind::LowerBound: return Tr::tr("%1, a lower bound").arg(text);
+    default: return text;
     }
 }
 
@@ -66,7 +71,7 @@ ResourceSummary summarize(const Sizing& sizing, Resource resource) {
         summary.peak =
             isBound ? Tr::tr("at least %1").arg(displayText(*need.peak.value)) : displayText(*need.peak.value);
         summary.need = displayText(*need.value);
-        summary.source = sourceText(need.peak.source, need.peak.kind);
+        summary.source = sourceText(need);
         if (amount && !amount->isZero())
             summary.use = *need.peak.value / *amount;
     };

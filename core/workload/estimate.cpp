@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/quantity_parser.h"
 #include "core/base/translation.h"
+#include "core/evidence/combining.h"
 #include "core/workload/calculators.h"
 
 namespace jobfit {
@@ -37,6 +38,32 @@ Variables variablesOf(const Recipe& recipe, const Settings& all) {
         }
     }
     return variables;
+}
+
+RunSize fullRunOf(const Plan& plan, const Variables& variables) {
+    const auto either = [&](std::optional<int> given, const char* setting) {
+        const double asked = variables.value(setting);
+        return given || asked < 1 || asked > mostSamples ? given : std::optional(static_cast<int>(asked));
+    };
+    return {either(plan.fullRun.samples, "samples"), either(plan.fullRun.epochs, "epochs"),
+            either(plan.fullRun.batch, "batch")};
+}
+
+void addTrialBatches(Estimate& result, const Recipe& recipe, const Plan& plan, const Answers& answers) {
+    QList<std::optional<int>> batches{plan.typedRun.size.batch};
+    for (const Usage& usage : plan.evidence)
+        batches << usage.run.size.batch;
+    batches.removeAll(std::nullopt);
+    if (batches.isEmpty() || !result.gpuMemory || result.figures.vram.kind != FigureKind::Guess ||
+        !result.fullRun.batch)
+        return;
+    for (const std::optional<int> batch : batches << result.fullRun.batch) {
+        Variables numbers = answers.numbers;
+        numbers["batch"] = *batch;
+        Estimate other;
+        calculate(recipe.calculator, {answers.text, numbers}, other);
+        result.vramAtBatch[*batch] = *other.figures.vram.value;
+    }
 }
 
 void applyRules(Estimate& result, const Recipe& recipe, Variables variables) {
@@ -86,18 +113,31 @@ Figures Estimate::figuresOn(const GpuModel* card) const {
 
 Estimate estimate(const Recipe& recipe, const Plan& plan) {
     const Settings all = recipe.completed(plan.settings);
+    const Usage seen = combined(plan.evidence);
     Estimate result;
     result.shape = plan.shape;
     if (plan.shape.trial)
         result.shape.arraySize = 1;
+    // A run's RAM is for each of its nodes, so it holds only with the same layout.
+    if (plan.shape.tasks == 1 && !plan.shape.nodes && !plan.shape.threads && recipe.tasks.isEmpty()) {
+        result.shape.tasks = seen.tasks.value_or(1);
+        result.shape.nodes = seen.nodes > 1 ? seen.nodes : std::nullopt;
+    }
+    result.shape.usesAllGpus = plan.shape.usesAllGpus || plan.job.launchesOnManyGpus();
     result.gpu = wantsOf(recipe, plan.settings, all);
+    result.gpu.expected = result.gpu.expected || seen.gpus > 0 || seen.run.outcome == Outcome::OutOfVram;
     result.figures.storage = {{}, Source::Recipe, Scope::Job, FigureKind::Guess};
+
     Variables variables = variablesOf(recipe, all);
     variables["gpus"] = std::max(1, plan.shape.gpus.value_or(1));
+    variables["busy_gpus"] = result.shape.usesAllGpus || plan.shape.sharded ? variables["gpus"] : 1;
+    variables["typed_cores"] = increasedBy(plan.typed.cores.value_or(Cores()), plan.headroom.of(Resource::Cpu)) / core;
+    result.fullRun = fullRunOf(plan, variables);
     calculate(recipe.calculator, {all, variables}, result);
+    addTrialBatches(result, recipe, plan, {all, variables});
     applyRules(result, recipe, variables);
     // Work that is known to need no GPU has a peak of zero, not an unknown one.
-    if (!recipe.gpuUse && !result.figures.vram.value && result.figures.ram.value) {
+    if (!result.gpu.expected && !result.figures.vram.value && result.figures.ram.value) {
         result.figures.vram = {Bytes(), Source::Recipe, Scope::Gpu, FigureKind::Need};
         result.reasons[Resource::Vram] = Tr::tr("This work uses no GPU.");
     }

@@ -20,6 +20,10 @@ struct Estimate {
 
     /// The plan's shape, with what the recipe knows filled in.
     JobShape shape;
+    /// The plan's full run, likewise.
+    RunSize fullRun;
+    /// A calculator's GPU memory for the batch of the full run and of each trial.
+    QMap<int, Bytes> vramAtBatch;
     GpuWants gpu;
     std::optional<GpuWork> gpuWork;
     std::optional<GpuMemory> gpuMemory;

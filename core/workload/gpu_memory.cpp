@@ -42,7 +42,8 @@ GpuMemory GpuMemory::withOverhead(const GpuMemory& resident, double slackShare, 
 }
 
 GpuMemory largestOf(std::initializer_list<GpuMemory> phases) {
-    return std::ranges::max(phases, {}, &GpuMemory::tensors);
+    return std::max(phases,
+                    [](const GpuMemory& one, const GpuMemory& other) { return one.tensors() < other.tensors(); });
 }
 
 TrainingCost trainingCost(const QString& precision, const QString& optimizer) {

@@ -18,7 +18,7 @@ Duration GpuWork::timeOn(const GpuModel* card) const {
     const double tflops = card != nullptr ? card->fp16Tflops.value_or(referenceTflops) : referenceTflops;
     const double bandwidth =
         card != nullptr ? card->bandwidthGbPerSecond.value_or(referenceBandwidth) : referenceBandwidth;
-    const auto busy = amountOf<Duration>(teraflop / tflops + gigabytesMoved / bandwidth);
+    const auto busy = secondsOf(teraflop / tflops + gigabytesMoved / bandwidth);
     return (startUp + std::max(busy, least)).roundedUp(minute);
 }
 

@@ -83,10 +83,10 @@ void calculateImageTraining(const Answers& answers, Estimate& result) {
     answers.numbers["checkpoint_file"] = model.parameters * (cost.weight + cost.state) * gibibytesPerByte;
 
     const double images = answers["samples"] * answers["epochs"];
-    const double imagesPerGpu = images / answers["gpus"];
+    const double imagesPerGpu = images / answers["busy_gpus"];
     const double slowdown = answers.is("precision", "fp32") ? fp32Slowdown : 1;
-    result.gpuWork = GpuWork::taking(amountOf<Duration>(imagesPerGpu * activations * slowdown / activationsPerSecond));
-    result.gpuWork->least = amountOf<Duration>(imagesPerGpu / loadedImagesPerSecond);
+    result.gpuWork = GpuWork::taking(secondsOf(imagesPerGpu * activations * slowdown / activationsPerSecond));
+    result.gpuWork->least = secondsOf(imagesPerGpu / loadedImagesPerSecond);
     result.gpuWork->startUp = minute * 5;
     result.reasons[Resource::Time] =
         Tr::tr("%1 images in all, at the card's speed or the data loader's.").arg(countText(images));

@@ -22,7 +22,8 @@ Figure<Amount> recommended(Amount amount, Resource resource) {
 void calculateKumo(const Answers& answers, Estimate& result) {
     const Bytes source = parseSize(answers.text["source_size"]).value_or(Bytes());
     const qint64 usualCores = source < largeSource ? 32 : 64;
-    const qint64 cores = answers["vcpus"] > 0 ? std::max<qint64>(qRound64(answers["vcpus"]), fewestCores) : usualCores;
+    const double given = answers["typed_cores"] > 0 ? std::ceil(answers["typed_cores"]) : answers["vcpus"];
+    const qint64 cores = given > 0 ? std::max<qint64>(qRound64(given), fewestCores) : usualCores;
     const qint64 columnGroups = qRound64(std::ceil(answers["categorical_columns"] / 10));
     const Bytes leastRam = std::max(gibibyte * (12 + columnGroups), Bytes(source.covering(Bytes(10))));
     const int scratchFactor = answers.is("many_edges", "true") ? 8 : 4;
@@ -48,6 +49,11 @@ void calculateKumo(const Answers& answers, Estimate& result) {
     result.costOfLess =
         Tr::tr("It still completes. Encoding takes longer with fewer vCPUs; under 4 GB a vCPU some cores sit "
                "idle; and with little RAM, training reads the graph from disk again and again.");
+    if (source.isZero()) {
+        result.diagnostics.append({Severity::Error, "no-source", Field::Workload,
+                                   Tr::tr("Kumo is sized from its source files, and they are given as empty."),
+                                   Tr::tr("Export a sample as Parquet, and measure it.")});
+    }
     if (answers["vcpus"] > 0 && answers["vcpus"] < fewestCores) {
         result.diagnostics.append(
             {Severity::Warning, "few-vcpus", Field::Workload,

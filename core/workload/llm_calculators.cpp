@@ -23,13 +23,14 @@ double inGibibytes(double bytes) {
 
 /// Starting Python, and reading the weights from shared storage at 100 MB/s.
 Duration loadingTime(double fileBytes) {
-    return minute * 5 + amountOf<Duration>(fileBytes / 100e6);
+    return minute * 5 + secondsOf(fileBytes / 100e6);
 }
 
 void describeModel(Estimate& result, const LanguageModel& model, const QString& reason) {
     result.reasons[Resource::Vram] = reason;
     if (model.certainty == LanguageModel::Certainty::UnknownFamily) {
         result.figures.vram.kind = FigureKind::LowerBound;
+        result.figures.vram.ranOut = true;
         result.reasons[Resource::Vram] = Tr::tr(
             "2 bytes a parameter in 16 bits and 4 in 32, and the same again for each gradient and optimizer state.");
         result.diagnostics.append(
@@ -39,7 +40,8 @@ void describeModel(Estimate& result, const LanguageModel& model, const QString& 
              Tr::tr("The architecture “%1” is unknown, so its %2 parameters are a rough count, and "
                     "activations and the KV cache are left out.")
                  .arg(model.type, countText(model.parameters())),
-             Tr::tr("Give its number of parameters if you know it, and run a trial."),
+             Tr::tr("Headroom is at least 50%. Its number of parameters, such as 9B, gives a fuller estimate, and a "
+                    "trial the real figure."),
              {},
              Resource::Vram});
     } else if (model.certainty == LanguageModel::Certainty::TypicalShape) {
@@ -50,6 +52,15 @@ void describeModel(Estimate& result, const LanguageModel& model, const QString& 
                                    Tr::tr("The model's config.json gives its own."),
                                    {},
                                    Resource::Vram});
+    }
+}
+
+void checkLength(Estimate& result, const LanguageModel& model, double tokens) {
+    if (model.family.learnedPositions && model.otherEmbeddings > 0 && tokens > model.otherEmbeddings) {
+        result.diagnostics.append(
+            {Severity::Warning, "sequence-too-long", Field::Workload,
+             Tr::tr("%1 has positions for only about %2 tokens.").arg(model.name, countText(model.otherEmbeddings)),
+             Tr::tr("Shorten the sequences.")});
     }
 }
 
@@ -65,7 +76,7 @@ GpuWork inferenceWork(const LanguageModel& model, const InferenceRun& run, doubl
     work.teraflop = 2 * model.activeParameters() * prompts * (run.promptTokens + run.newTokens) / tera /
                     arithmeticShare * (run.fp32 ? fp32Slowdown : 1) * turns / run.gpus;
     work.gigabytesMoved = steps * bytesRead * turns / giga / bandwidthShare;
-    work.least = amountOf<Duration>(steps * model.layers * secondsPerLayer);
+    work.least = secondsOf(steps * model.layers * secondsPerLayer);
     return work;
 }
 
@@ -86,6 +97,7 @@ void calculateLlmInference(const Answers& answers, Estimate& result) {
                   Tr::tr("The weights, the KV cache of every sequence in the batch, and the work on the prompts."));
     if (model.certainty != LanguageModel::Certainty::UnknownFamily)
         result.values["cache_bytes"] = amountOf<Bytes>(cacheBytes(model, run)).count();
+    checkLength(result, model, run.promptTokens + run.newTokens);
     result.shape.sharded = run.gpus > 1;
     result.gpu.bf16 = answers.is("precision", "bf16");
     result.gpu.fp8 = run.quantization == "fp8";
@@ -132,6 +144,12 @@ void calculateLlmTraining(const Answers& answers, Estimate& result) {
     setGpuMemory(result, trainingMemory(model, run), model.parameters());
     describeModel(result, model,
                   Tr::tr("The fullest moment of a training step: the loss, the backward pass or the optimizer."));
+    checkLength(result, model, run.tokens);
+    if (!isFull && answers.text["lora_targets"].isEmpty()) {
+        result.diagnostics.append({Severity::Error, "no-lora-targets", Field::Workload,
+                                   Tr::tr("With no LoRA target, nothing is trained."),
+                                   Tr::tr("Choose at least one; q and v are usual.")});
+    }
     result.shape.sharded = run.fsdp;
     result.gpu.use = isFull ? GpuUse::Training : GpuUse::Light;
     result.gpu.bf16 = run.precision == "bf16";
@@ -148,7 +166,7 @@ void calculateLlmTraining(const Answers& answers, Estimate& result) {
     const double slowdown = (run.method == "qlora" ? 1.3 : 1) * (run.precision == "fp32" ? fp32Slowdown : 1);
     const double tokens = answers["samples"] * answers["epochs"] * run.tokens;
     result.gpuWork = {passes * (model.activeParameters() + attention) * tokens * slowdown / arithmeticShare / tera /
-                          run.gpus,
+                          (run.fsdp ? run.gpus : answers["busy_gpus"]),
                       0,
                       {},
                       loadingTime(fileBytes)};

@@ -165,7 +165,7 @@ GpuMemory trainingMemory(const LanguageModel& model, const TrainingRun& run) {
     // Plain data parallelism keeps a second copy of the gradients, in buckets for averaging.
     if (run.gpus > 1 && !run.fsdp)
         resident = resident.plus(Part::Gradients, gradients);
-    GpuMemory working = resident.plus(Part::Activations, workspaceBytes);
+    GpuMemory working = resident.plus(Part::Activations, hasShape(model) ? workspaceBytes : 0);
     // FSDP gathers the embeddings, the layer at work and the next one.
     if (shards > 1)
         working = working.plus(Part::Weights, model.embeddingParameters() * halfBytes + 2 * weights / model.layers);

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -19,7 +20,7 @@ constexpr std::array knownKeys{"model_type",
                                "num_attention_heads n_head n_heads",
                                "num_key_value_heads n_head_kv num_kv_heads",
                                "head_dim kv_channels",
-                               "intermediate_size n_inner ffn_dim ffn_hidden_size",
+                               "intermediate_size n_inner ffn_dim ffn_hidden_size d_ff",
                                "vocab_size",
                                "max_position_embeddings n_positions",
                                "type_vocab_size",
@@ -94,6 +95,12 @@ void copyKnownKeys(ModelConfig& config, const QJsonObject& object) {
         config["sliding_layers"] = QString::number(types.count(QVariant("sliding_attention")));
     if (const qsizetype dense = object["mlp_only_layers"].toArray().size(); dense > 0)
         config["first_k_dense_replace"] = QString::number(dense);
+}
+
+/// Keys that mean experts or a second stack of layers, which a rough count would miss.
+bool hasMoreLayers(const QJsonObject& object) {
+    static const QRegularExpression sign("expert|moe|decoder_layers|ffn_config");
+    return !object.keys().filter(sign).isEmpty();
 }
 
 double visionParameters(const QJsonObject& vision) {
@@ -180,6 +187,12 @@ Result<ModelConfig> parseModelConfig(const QString& json, const QString& file) {
     copyKnownKeys(config, root);
     for (const char* nested : {"text_config", "llm_config", "language_config"})
         copyKnownKeys(config, root[nested].toObject());
+    if (hasMoreLayers(root) || hasMoreLayers(root["text_config"].toObject()))
+        config["more_layers"] = "true";
+    if (!config.contains("model_type"))
+        return failure({Tr::tr("This is not a model's config.json: it has no model_type. For an adapter, open its base "
+                               "model's, or give its number of parameters."),
+                        file});
     if (const double vision = visionParameters(root["vision_config"].toObject()); vision > 0)
         config["vision_parameters"] = QString::number(vision, 'f', 0);
     if (const QString quantization = quantizationOf(root["quantization_config"].toObject()); !quantization.isEmpty())
@@ -209,7 +222,7 @@ Result<LanguageModel> languageModelFrom(const ModelConfig& config) {
     model.vocabulary = in.count("vocab_size");
     const bool isKnown = model.certainty == LanguageModel::Certainty::Exact;
     model.heads = in.count("num_attention_heads", isKnown ? 0 : 1);
-    if (model.hidden * model.layers * model.heads * model.vocabulary == 0) {
+    if (model.hidden * model.layers * model.heads * model.vocabulary == 0 || (!isKnown && in.has("more_layers"))) {
         return failure(
             (isKnown
                  ? Tr::tr("The config of this “%1” model lacks its sizes. Give its number of parameters, like 7B.")

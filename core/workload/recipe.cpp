@@ -14,7 +14,8 @@ constexpr int recipeFormat = 1;
 constexpr int usualRank = 50;
 
 QStringList variablesOf(const Recipe& recipe) {
-    QStringList names = calculatorVariables(recipe.calculator) << "gpus";
+    QStringList names = calculatorVariables(recipe.calculator) << "gpus"
+                                                               << "busy_gpus";
     for (const Setting& setting : recipe.settings) {
         if (setting.options.isEmpty()) {
             names << setting.id;

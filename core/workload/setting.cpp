@@ -37,7 +37,10 @@ Result<QString> switchValue(const QString& text) {
 
 Result<QString> sizeValue(const Setting& setting, const QString& text) {
     Result<Bytes> size = parseSize(text);
-    if (!size && setting.measurable && (QFileInfo(localPath(text)).isDir() || text.contains('/')))
+    const QFileInfo file(localPath(text));
+    if (!size && setting.measurable && file.isFile())
+        size = Bytes(file.size());
+    else if (!size && setting.measurable && (file.isDir() || text.contains('/')))
         size = folderSize(localPath(text), setting.suffixes);
     return size.map([](Bytes amount) { return exactText(amount); });
 }
@@ -121,8 +124,12 @@ QString Setting::echo(const QString& stored) const {
     case SettingKind::Count: return stored.size() > 4 ? countText(stored.toDouble()) : QString();
     case SettingKind::Size: return displayText(parseSize(stored).value_or(Bytes()));
     case SettingKind::Time: return displayText(parseDuration(stored).value_or(Duration()));
-    case SettingKind::LanguageModel:
-        return Tr::tr("%1 parameters").arg(countText(languageModelOf(stored).parameters()));
+    case SettingKind::LanguageModel: {
+        const LanguageModel model = languageModelOf(stored);
+        const bool isUnknown = model.certainty == LanguageModel::Certainty::UnknownFamily;
+        return (isUnknown ? Tr::tr("an unknown architecture, of roughly %1 parameters") : Tr::tr("%1 parameters"))
+            .arg(countText(model.parameters()));
+    }
     case SettingKind::VisionModel: return Tr::tr("%1 parameters").arg(countText(visionModelOf(stored).parameters));
     default: return {};
     }

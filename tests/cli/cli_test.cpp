@@ -147,7 +147,36 @@ private slots:
         const Finished done = cli("plan --cluster pace-ice --workload llm-inference --set model=Llama-3.1-70B --json");
         QCOMPARE(done.status, 1);
         QCOMPARE(jsonOf(done).value("estimate")["parameters"].toInteger(), 70553706496);
-        QVERIFY(done.errors.contains("4-bit quantisation fits the H100 80GB: --set quantization=int4"));
+        QVERIFY(done.errors.contains("8-bit quantisation fits the H200 141GB: --set quantization=int8"));
+    }
+
+    void readsFilesAndStandardInput() {
+        const QString folder = testPath("data/evidence/");
+        const Finished both =
+            run(programPath("jobfit-cli"), {"read", "-", folder + "cuda_oom_old_wording.txt", "--json"},
+                {{}, "37G\t./inputs\n"});
+        QCOMPARE(jsonOf(both), QJsonObject({{"storage_bytes", 37 * gibibyte.count()},
+                                            {"vram_bytes", 16374562816LL},
+                                            {"lower_bounds", QJsonArray{"vram_bytes"}}}));
+        QVERIFY(both.errors.contains("more RAM does not help"));
+        const Finished picked =
+            run(programPath("jobfit-cli"), {"read", folder + "nextflow_trace.txt", "--pick", "check"});
+        QVERIFY(picked.output.contains("RAM 3.1 MB") && !picked.output.contains("ALIGN"));
+        QCOMPARE(run(programPath("jobfit-cli"), {"read", folder + "slurmstepd_oom_kill_only.txt"}).status, 2);
+    }
+
+    void plansFromTrials() {
+        writeFile(m_folder->filePath("a"), "JobID|Elapsed|MaxRSS\n1.batch|00:03:00|4G\n");
+        writeFile(m_folder->filePath("b"), "JobID|Elapsed|MaxRSS\n2.batch|00:05:00|4G\n");
+        const QString call =
+            "plan --cluster bmrc --json --from a --trial-samples 1000 --from b --trial-samples 3000 --trial-epochs 1 ";
+        const QJsonObject peak =
+            jsonOf(cli(call + "--full-samples 100k --full-epochs 3 --save p.toml"))["peak"].toObject();
+        QCOMPARE(peak["elapsed_seconds"].toInt(), 120 + 18000);
+        QCOMPARE(peak["ram_bytes"].toInteger(), 4 * gibibyte.count());
+        QCOMPARE(jsonOf(cli("plan p.toml --json"))["peak"].toObject(), peak);
+        QCOMPARE(cli(call).status, 1);
+        QCOMPARE(cli("plan --cluster bmrc --from a -o a").status, 2);
     }
 
     void clusterTiers() {

@@ -142,7 +142,10 @@ private slots:
         QTest::newRow("no sizes") << json("{'model_type':'whisper'}") << "“whisper” is unknown";
         QTest::newRow("negative") << json("{'model_type':'llama','hidden_size':-1,'num_hidden_layers':2}")
                                   << "lacks its sizes";
-        QTest::newRow("a list") << json("[1]") << "number of parameters";
+        QTest::newRow("a list") << json("[1]") << "no model_type";
+        QTest::newRow("experts of an unknown kind")
+            << json("{'model_type':'new','hidden_size':64,'num_hidden_layers':2,'vocab_size':9,'moe_num_experts':64}")
+            << "“new” is unknown";
     }
     void badConfigs() {
         QFETCH(QByteArray, config);

@@ -84,6 +84,12 @@ private slots:
         QVERIFY(!planner->sizing().isReady());
     }
 
+    void typedCoresRaiseTheRamToo() {
+        const auto planner = plannerFor({}, "kumo");
+        planner->edit([](Plan& plan) { plan.typed.cores = core * 50; });
+        QCOMPARE(*planner->sizing().needs.ram.value, gibibyte * 240);
+    }
+
     void theWorksheetNeedsNoCluster() {
         const QString worksheet = plannerFor({}, "kumo", "source_size=100G")->worksheet();
         QVERIFY(worksheet.contains("| RAM | 14 GB | 150 GB |"));

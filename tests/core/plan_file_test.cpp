@@ -18,7 +18,7 @@ private slots:
         QVERIFY(planner.openPlan(path));
         const Plan& plan = planner.plan();
         QCOMPARE(planner.cluster()->title, "Lab");
-        QCOMPARE(*plan.typed.cores, Cores(10500));
+        QCOMPARE(*plan.typed.cores, core * 21 / 2);
         QCOMPARE(*plan.typed.ram, mebibyte * 39424);
         QCOMPARE(plan.typedRun.outcome, Outcome::OutOfRam);
         QCOMPARE(plan.headroom.of(Resource::Time), Percent(40));

@@ -69,7 +69,7 @@ private slots:
     void times() {
         QFETCH(QString, text);
         QFETCH(qint64, seconds);
-        QCOMPARE(parseDuration(text).value_or(Duration(-1)), Duration(seconds));
+        QCOMPARE(parseDuration(text).value_or(Duration(-1)), second * seconds);
     }
 
     void refusals_data() {

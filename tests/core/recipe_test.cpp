@@ -163,6 +163,24 @@ private slots:
         QVERIFY(planner->sizing().request == full);
     }
 
+    void idleGpusSaveNoTime() {
+        const auto planner = plannerFor("bmrc", "llm-training");
+        const std::optional<Duration> alone = planner->sizing().needs.time.peak.value;
+        planner->edit([](Plan& plan) { plan.shape.gpus = 2; });
+        QCOMPARE(planner->sizing().needs.time.peak.value, alone);
+        planner->apply(diagnosticOf(planner->sizing(), "idle-gpus").fixes.last());
+        QVERIFY(planner->sizing().needs.time.peak.value < alone);
+    }
+
+    void eachWorkloadKeepsItsOwnAnswers() {
+        const auto planner = plannerFor("pace-ice", "llm-training", "model=70B sharding=fsdp gpus=4");
+        const Plan before = planner->plan();
+        QVERIFY(planner->chooseWorkload("kumo"));
+        QCOMPARE(planner->sizing().request.gpusPerNode, 1);
+        QVERIFY(planner->chooseWorkload("llm-training"));
+        QVERIFY(planner->plan() == before);
+    }
+
     void typedItemsJoinTheRecipes() {
         const auto planner = plannerFor("pace-ice", "serial", "data_size=4G output_size=1G");
         planner->edit([](Plan& plan) { plan.storageItems.inputs = gibibyte * 10; });
@@ -190,6 +208,10 @@ private slots:
                                << "llm-training"
                                << "model=Llama-3.1-70B"
                                << "QLoRA fits the H200 141GB";
+        QTest::newRow("three changes") << "pace-ice"
+                                       << "llm-training"
+                                       << "model=Llama-3.1-70B sequence_tokens=8192 batch=8 samples=100"
+                                       << "QLoRA with checkpointing and batch 1 fits the H200 141GB";
         QTest::newRow("sharding") << "pace-ice"
                                   << "llm-inference"
                                   << "model=Llama-3.1-70B samples=10"

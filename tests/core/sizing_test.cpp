@@ -241,8 +241,8 @@ private slots:
         const Sizing sizing =
             sizeOn("pace-ice",
                    planWith("4 0 - 1G -",
-                            "full_items = 1000; evidence = ["
-                            "{ items = 10, cores = { value = 9 }, ram = { value = '5G' }, time = { value = '3m' } },"
+                            "full_run.samples = 1000; evidence = ["
+                            "{ samples = 10, cores = { value = 9 }, ram = { value = '5G' }, time = { value = '3m' } },"
                             "{ ram = { value = '10G', source = 'measured' } }]"));
         QCOMPARE(peakInWords(sizing, Resource::Cpu), "4 cores (typed)");
         QCOMPARE(peakInWords(sizing, Resource::Ram), "10 GB (measured)");

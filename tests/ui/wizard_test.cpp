@@ -3,7 +3,10 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QTemporaryDir>
+#include <QWindow>
 
 using namespace jobfit;
 using namespace jobfit::testing;
@@ -193,6 +196,72 @@ private slots:
         QCOMPARE(driver.text("storageEstimate"), "12 MB");
     }
 
+    void aPastedLogFillsThePeaksAndABadOneWipesNothing() {
+        Driver driver;
+        Driver::type("\n\n3");
+        QGuiApplication::clipboard()->setText(contentsOf(testPath("data/evidence/sacct_parsable_timeout.txt")));
+        Driver::press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(driver.text("ramEcho"), "at least 7 GB (imported from pasted text, a lower bound)");
+        QCOMPARE(driver.text("coresEcho"), "3 cores (typed)");
+        QVERIFY(driver.shown("out-of-time"));
+        const Plan before = driver.plan();
+        QGuiApplication::clipboard()->setText(contentsOf(testPath("data/evidence/sacct_table_default_columns.txt")));
+        Driver::press(Qt::Key_A, Qt::AltModifier);
+        QTRY_VERIFY(driver.shown("unreadable"));
+        QVERIFY(driver.shown("unreadable")->accessibleName().contains("Run: sacct -j 5120390"));
+        QVERIFY(driver.plan() == before);
+    }
+
+    void aDroppedPipelineIsPickedFrom() {
+        Driver driver;
+        Driver::type("\n\n");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(testPath("data/evidence/nextflow_trace.txt"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(driver.wizard().windowHandle(), &enter);
+        QApplication::sendEvent(driver.wizard().windowHandle(), &drop);
+        QTRY_VERIFY(driver.text("evidenceFigures1").contains("RAM 24 GB to 27.5 GB"));
+        QVERIFY(Driver::tabTo("evidence1"));
+        Driver::type(" ");
+        QVERIFY(driver.text("ramEcho").startsWith("3.1 MB"));
+        Driver::type("\t ");
+        QCOMPARE(driver.plan().evidence.size(), 2);
+    }
+
+    void twoTrialsAreScaledAndPlotted() {
+        const QTemporaryDir folder;
+        Driver driver;
+        writeFile(folder.filePath("small"),
+                  "1.0user 0.0system 1:40.00elapsed 1%CPU (0avgtext+0avgdata 2097152maxresident)k");
+        writeFile(folder.filePath("large"),
+                  "1.0user 0.0system 4:20.00elapsed 1%CPU (0avgtext+0avgdata 3145728maxresident)k");
+        driver.wizard().open(folder.filePath("small"));
+        driver.wizard().open(folder.filePath("large"));
+        QTRY_COMPARE(driver.plan().evidence.size(), 2);
+        QVERIFY(Driver::tabTo("trialFold"));
+        Driver::type(" \t101k\t\t\t1,000");
+        QVERIFY(Driver::tabTo("trialSamples3"));
+        Driver::type("5000x\n");
+        QCOMPARE(driver.wizard().currentId(), Wizard::PeaksStep);
+        Driver::press(Qt::Key_Backspace);
+        QCOMPARE(driver.shown("timeTrend")->accessibleName(), "Time: 1 h 9 min for the full run");
+        QCOMPARE(driver.shown("ramTrend")->accessibleName(), "RAM: 27 GB for the full run");
+    }
+
+    void aLongReadShowsProgressAndCanBeCancelled() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("long.log"), QByteArray("step done\n").repeated(20'000'000) + "1G\t./data\n");
+        Driver driver;
+        driver.wizard().open(folder.filePath("long.log"));
+        QVERIFY(driver.shown("readProgress"));
+        Driver::type("7");
+        QCOMPARE(driver.text("coresEcho"), "7 cores (typed)");
+        QTest::mouseClick(driver.shown("cancelRead"), Qt::LeftButton);
+        QTRY_VERIFY(!driver.shown("readProgress"));
+        QVERIFY(driver.plan().evidence.isEmpty());
+    }
+
     void storageAddsUp() {
         Driver driver;
         Driver::type("\n\n");
@@ -233,7 +302,7 @@ private slots:
         Driver driver;
         QDir(userDataFolder()).removeRecursively();
         QVERIFY(driver.shown("broken-profile")->accessibleName().contains("<b>lab.toml:2: tier"));
-        driver.wizard().open(testPath("data/scripts/example-worksheet.md"));
+        driver.wizard().open(testPath("../resources/gpus.toml"));
         QVERIFY(driver.shown("cannot-open"));
         QCOMPARE(driver.plan().clusterId, "pace-ice");
         driver.wizard().open(testPath("data/clusters/delta.toml"));

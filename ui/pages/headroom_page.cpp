@@ -122,8 +122,11 @@ void HeadroomPage::refresh() {
 
 Diagnostics HeadroomPage::diagnostics() const {
     Diagnostics found = diagnosticsOf({Field::Peaks, Field::Headroom});
-    // The step before has just said so.
-    found.removeIf([](const Diagnostic& one) { return one.code == "guess"; });
+    // The step before has said all the rest.
+    found.removeIf([](const Diagnostic& one) {
+        return one.field == Field::Peaks && !one.code.startsWith("unknown-") && one.code != "no-storage" &&
+               one.code != "lower-bound";
+    });
     return found;
 }
 

@@ -3,6 +3,9 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/sizing/summary.h"
+#include "ui/pages/evidence_import.h"
+#include "ui/pages/evidence_list.h"
+#include "ui/pages/trial_form.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
@@ -11,18 +14,25 @@
 #include "ui/widgets/form.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
+#include <QDropEvent>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace jobfit::ui {
 
-PeaksPage::PeaksPage(Planner& planner) : StepPage(planner, {}, {}) {}
+PeaksPage::PeaksPage(Planner& planner) : StepPage(planner, {}, {}) {
+    setAcceptDrops(true);
+}
 
 QWidget* PeaksPage::build(QVBoxLayout& body) {
     auto* form = new Form;
     const auto addPeak = [&](Resource resource, const QString& example, const QString& lesson) {
         m_fields[resource] = peakField(resource, example);
+        m_fields[resource]->editor()->setAcceptDrops(false);
+        m_fields[resource]->editor()->installEventFilter(this);
         form->addRow(resourceTitle(resource), m_fields[resource], lesson);
         bindings().watch([=, this](const Plan&) {
             const ResourceSummary summary = summarize(planner().sizing(), resource);
@@ -39,8 +49,22 @@ QWidget* PeaksPage::build(QVBoxLayout& body) {
     addPeak(Resource::Time, Tr::tr("e.g. 1h30m"), Tr::tr("For the full run. Slurm stops the job when its time is up."));
     auto* folds = new QVBoxLayout;
     folds->setSpacing(2);
+    folds->addWidget(trialFold());
     folds->addWidget(storageFold());
     folds->addWidget(runFold());
+    m_import = new EvidenceImport(planner());
+    m_evidence = new EvidenceList(planner());
+    // A refusal goes beside the buttons that drew it, where the list of diagnostics may be out of sight.
+    auto* refusals = new DiagnosticList;
+    connect(m_import, &EvidenceImport::refusalsChanged, refusals, [this, refusals] {
+        Diagnostics cards;
+        for (const Error& refusal : m_import->refusals())
+            cards.append({Severity::Error, "unreadable", Field::Peaks, refusal.toString()});
+        refusals->setDiagnostics(cards);
+    });
+    body.addWidget(m_import);
+    body.addWidget(refusals);
+    body.addWidget(m_evidence);
     body.addLayout(form);
     body.addLayout(folds);
     body.addWidget(diagnosticList());
@@ -83,6 +107,17 @@ QWidget* PeaksPage::storageFold() {
                            [](const Plan& plan) { return plan.storageItems != StorageItems(); });
 }
 
+QWidget* PeaksPage::trialFold() {
+    m_trials = new TrialForm(planner());
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_trials);
+    return bindings().fold(
+        Tr::tr("That was a trial: scale it to the full run"), "trialFold", column, [](const Plan& plan) {
+            return plan.typedRun.size != RunSize() ||
+                   std::ranges::any_of(plan.evidence, [](const Usage& usage) { return usage.run.size != RunSize(); });
+        });
+}
+
 QWidget* PeaksPage::runFold() {
     QComboBox* outcome = choiceBox("outcome");
     // In the order of Outcome.
@@ -97,15 +132,49 @@ QWidget* PeaksPage::runFold() {
     form->addRow(Tr::tr("The run"), outcome, Tr::tr("A run that ended early shows only the least that the job needs."));
     form->addRow({}, bindings().check("smallerBatch", Tr::tr("It used a smaller batch than the full run will"),
                                       inPlan(&Plan::typedRun, &Run::smallerBatch)));
-    return bindings().fold(Tr::tr("The trial failed, or used a smaller batch"), "runFold", form,
-                           [](const Plan& plan) { return plan.typedRun != Run(); });
+    return bindings().fold(
+        Tr::tr("The typed peaks are from a run that failed, or used a smaller batch"), "runFold", form,
+        [](const Plan& plan) { return plan.typedRun.outcome != Outcome::Completed || plan.typedRun.smallerBatch; });
+}
+
+void PeaksPage::readFiles(const QStringList& paths) {
+    m_import->readFiles(paths);
+}
+
+bool PeaksPage::eventFilter(QObject* watched, QEvent* event) {
+    // A log pasted into a field was meant for the page.
+    const bool isPaste =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste);
+    if (isPaste && EvidenceImport::holdsEvidence(QGuiApplication::clipboard()->mimeData())) {
+        m_import->read(QGuiApplication::clipboard()->mimeData());
+        return true;
+    }
+    return qobject_cast<QLineEdit*>(watched) == nullptr && StepPage::eventFilter(watched, event);
+}
+
+void PeaksPage::dragEnterEvent(QDragEnterEvent* event) {
+    if (EvidenceImport::holdsEvidence(event->mimeData())) {
+        // Never a move, after which the file manager would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void PeaksPage::dropEvent(QDropEvent* event) {
+    m_import->read(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void PeaksPage::refresh() {
-    setHeading(Tr::tr("What does it use at its peak?"),
-               summarizeEstimate(planner().sizing(), Resource::Ram)
-                   ? Tr::tr("Keep the recipe's figures, or type over any that you know better. Headroom comes next.")
-                   : Tr::tr("Run a small trial, and type the most that it used. Add nothing: headroom comes next."));
+    const bool listGrew = m_evidence->refresh();
+    if (m_trials->refresh() || listGrew)
+        adoptControls();
+    setHeading(
+        Tr::tr("What does it use at its peak?"),
+        summarizeEstimate(planner().sizing(), Resource::Ram)
+            ? Tr::tr("Keep the recipe's figures, or improve them from a run. Headroom comes next.")
+            : Tr::tr("Run a small trial, then bring its output or type the most that it used. Headroom comes next."));
     for (const Resource resource : allResources)
         m_fields[resource]->display(peakText(planner().plan().typed, resource),
                                     peakInWords(planner().sizing(), resource));
@@ -124,6 +193,10 @@ Diagnostics PeaksPage::diagnostics() const {
 bool PeaksPage::validatePage() {
     if (!StepPage::validatePage())
         return false;
+    if (QWidget* mistake = m_trials->firstMistake()) {
+        reveal(*mistake);
+        return false;
+    }
     m_hasTriedNext = true;
     follow();
     if (!hasError(diagnostics()))

@@ -4,7 +4,11 @@
 
 namespace jobfit::ui {
 
-/// Step 3: the five peaks.
+class EvidenceImport;
+class EvidenceList;
+class TrialForm;
+
+/// Step 3: the five peaks, typed or read from evidence.
 class PeaksPage : public StepPage {
     Q_OBJECT
 
@@ -12,18 +16,27 @@ public:
     explicit PeaksPage(Planner& planner);
 
     bool validatePage() override;
+    /// The page must have been shown.
+    void readFiles(const QStringList& paths);
 
 protected:
     QWidget* build(QVBoxLayout& body) override;
     void refresh() override;
     [[nodiscard]] Diagnostics diagnostics() const override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     AmountField* peakField(Resource resource, const QString& example);
     QWidget* storageFold();
+    QWidget* trialFold();
     QWidget* runFold();
 
     ByResource<AmountField*> m_fields;
+    EvidenceImport* m_import = nullptr;
+    EvidenceList* m_evidence = nullptr;
+    TrialForm* m_trials = nullptr;
     /// An empty page is an error only once the user has tried to leave it.
     bool m_hasTriedNext = false;
 };

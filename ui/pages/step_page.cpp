@@ -138,12 +138,16 @@ void StepPage::revealDiagnostics() {
     m_scroll->verticalScrollBar()->setValue(std::min(top, bottom - m_scroll->viewport()->height()));
 }
 
+void StepPage::reveal(QWidget& control) {
+    Fold::reveal(control);
+    control.setFocus(Qt::OtherFocusReason);
+    m_scroll->ensureWidgetVisible(&control);
+}
+
 bool StepPage::validatePage() {
     for (AmountField* field : findChildren<AmountField*>()) {
         if (!field->isUnderstood()) {
-            Fold::reveal(*field);
-            field->setFocus(Qt::OtherFocusReason);
-            m_scroll->ensureWidgetVisible(field);
+            reveal(*field);
             return false;
         }
     }

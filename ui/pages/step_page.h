@@ -41,6 +41,8 @@ protected:
     void setHeading(const QString& title, const QString& introduction);
     void follow();
     void revealDiagnostics();
+    /// Unfolds it, scrolls to it and gives it the focus.
+    void reveal(QWidget& control);
     /// After controls are added: Tab visits them as they are laid out, and the wheel scrolls past them.
     void adoptControls();
 

@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "core/planner/what_if.h"
 #include "ui/pages/settings_form.h"
+#include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/estimate_view.h"
@@ -91,17 +92,21 @@ void WorkloadPage::refresh() {
         m_settings = new SettingsForm(planner());
         m_settingsSlot->insertWidget(0, m_settings);
         m_settings->show();
+        for (const AmountField* field : m_settings->findChildren<AmountField*>())
+            connect(field, &AmountField::understandingChanged, this, &WorkloadPage::follow, Qt::QueuedConnection);
         adoptControls();
     }
     m_settings->refresh();
-    m_estimate->display(planner().sizing());
+    // A setting that is not understood falls back on its default, whose estimate would mislead.
+    const bool isUnderstood = std::ranges::all_of(m_settings->findChildren<AmountField*>(), &AmountField::isUnderstood);
+    m_estimate->setVisible(m_estimate->display(planner().sizing()) && isUnderstood);
 }
 
 Diagnostics WorkloadPage::diagnostics() const {
     Diagnostics found = diagnosticsOf({Field::Workload, Field::Hardware});
     found.removeIf([this](const Diagnostic& one) {
-        return one.field == Field::Hardware &&
-               (m_estimate->isHidden() || (!isWhatIf(one) && one.severity != Severity::Error));
+        return m_estimate->isHidden() ||
+               (one.field == Field::Hardware && !isWhatIf(one) && one.severity != Severity::Error);
     });
     for (const Error& error : m_recipes.errors) {
         found.append({Severity::Warning, "broken-recipe", Field::Workload, error.toString(),

@@ -60,8 +60,11 @@ void AmountField::take(const QString& text) {
     const Result<QString> committed = m_commit(text);
     // What was typed on the way to a slip must not stay in force.
     m_committed = committed ? *committed : m_commit({}).value_or(QString());
+    const bool wasUnderstood = isUnderstood();
     m_problem = committed ? QString() : committed.error().toString();
     showEcho();
+    if (isUnderstood() != wasUnderstood)
+        emit understandingChanged();
 }
 
 void AmountField::display(const QString& exactText, const QString& echo) {

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] QLineEdit* editor() const { return m_editor; }
     [[nodiscard]] bool isUnderstood() const { return m_problem.isEmpty(); }
 
+signals:
+    void understandingChanged();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -21,6 +21,9 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(36, 8, 10, 8);
         layout->setSpacing(3);
+        // Both may hold a command to copy.
+        m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_remedy->setTextInteractionFlags(Qt::TextSelectableByMouse);
         layout->addWidget(m_message);
         layout->addWidget(m_remedy);
         layout->addLayout(m_buttonRow);

@@ -40,7 +40,7 @@ EstimateView::EstimateView(QWidget* parent) : QWidget(parent), m_memory(new Memo
     grid->setColumnStretch(3, 1);
 }
 
-void EstimateView::display(const Sizing& sizing) {
+bool EstimateView::display(const Sizing& sizing) {
     const bool hasMinimum = sizing.estimate.minimum != Amounts();
     bool hasAny = false;
     for (const Resource resource : allResources) {
@@ -59,7 +59,7 @@ void EstimateView::display(const Sizing& sizing) {
     m_memory->setVisible(sizing.estimate.gpuMemory.has_value());
     if (sizing.estimate.gpuMemory)
         m_memory->setMemory(*sizing.estimate.gpuMemory);
-    setVisible(hasAny);
+    return hasAny;
 }
 
 void EstimateView::paintEvent(QPaintEvent* /*event*/) {

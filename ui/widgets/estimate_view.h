@@ -10,14 +10,15 @@ namespace jobfit::ui {
 
 class MemoryBar;
 
-/// A recipe's five figures, each with its reasoning. Hidden for a recipe that estimates nothing.
+/// A recipe's five figures, each with its reasoning.
 class EstimateView : public QWidget {
     Q_OBJECT
 
 public:
     explicit EstimateView(QWidget* parent = nullptr);
 
-    void display(const Sizing& sizing);
+    /// False for a recipe that estimates nothing.
+    bool display(const Sizing& sizing);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/plan/usage.h"
+
+#include <QHash>
+
+namespace jobfit::evidence {
+
+/// What one run used, as a reader found it.
+struct Observation {
+    std::optional<Duration> elapsed;
+    /// Summed over all cores. With `elapsed`, it gives the cores.
+    std::optional<Duration> cpuTime;
+    std::optional<double> cpuPercent;
+    std::optional<Bytes> ram;
+    std::optional<Bytes> vram;
+    std::optional<Bytes> storage;
+    bool vramIsBound = false;
+
+    /// What the run was given, where the format says.
+    std::optional<int> allocatedCores;
+    std::optional<int> nodes;
+    std::optional<int> tasks;
+    std::optional<int> gpus;
+    std::optional<Bytes> ramLimit;
+    std::optional<Bytes> vramCapacity;
+
+    std::optional<Outcome> outcome;
+    /// Its RAM comes from Slurm's sampling, with all that that misses.
+    bool sampledBySlurm = false;
+    Doubts doubts;
+};
+
+/// Collects what the readers find in one input, in memory that does not grow with it.
+class Findings {
+public:
+    /// Runs of the same `format` and `name` are repeats of one thing.
+    void add(QLatin1String format, QStringView name, const Observation& run);
+    /// A failure that the text reports, which bears on every figure in it.
+    void report(Outcome failure);
+    /// Why something that looked like evidence told nothing, and what to run. The first such is kept.
+    void complain(const QString& cause, const QString& command);
+    void doubtAll(Doubt doubt) { m_commonDoubts |= doubt; }
+    /// The latest job that the text mentions, for the commands in messages.
+    void noteJobId(QStringView id);
+
+    /// One usage for each thing found. A failure without figures is one too. An error if there is neither.
+    [[nodiscard]] Result<QList<Usage>> usages(const QString& origin) const;
+
+private:
+    QList<Usage> m_usages;
+    QHash<QString, qsizetype> m_indices;
+    std::optional<Outcome> m_failure;
+    std::optional<std::pair<QString, QString>> m_complaint;
+    Doubts m_commonDoubts;
+    QString m_jobId;
+};
+
+/// The sacct call that prints all that jobfit reads. JOBID stands for an unknown id.
+QString sacctCommand(const QString& jobId = {});
+QString nvidiaSmiCommand();
+
+} // namespace jobfit::evidence

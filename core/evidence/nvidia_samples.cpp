@@ -1,0 +1,83 @@
+#include "core/base/translation.h"
+#include "core/evidence/fields.h"
+#include "core/evidence/gpu_samples.h"
+#include "core/evidence/reader.h"
+#include "core/evidence/table.h"
+
+#include <QRegularExpression>
+
+namespace jobfit::evidence {
+namespace {
+
+constexpr std::array queryColumns{"memory.used",     "memory.free",     "memory.total",      "used_memory",
+                                  "used_gpu_memory", "utilization.gpu", "utilization.memory"};
+/// dmon's `mem` is bandwidth. Its memory is `fb`, labelled MB and counted in MiB.
+constexpr std::array dmonColumns{"gpu", "sm", "mem", "fb", "bar1", "pwr", "gtemp", "enc", "dec"};
+
+/// nvidia-smi's rows of samples: --query-gpu as CSV, and dmon.
+class NvidiaSamplesReader : public Reader {
+public:
+    using Reader::Reader;
+
+    bool see(const Line& line) override {
+        std::optional<Table> table;
+        if ((line.has(u"memory.") || line.has(u"used_") || line.has(u"utilization.")) && !line.has(u"--query"))
+            table = Table::headedBy(line.raw.toString().toLower(), queryColumns, 1);
+        else if (line.lower.left(2).contains('#') && line.has(u"gpu"))
+            table = Table::headedBy(line.lower.toString().remove('#'), dmonColumns, 2);
+        if (!table) {
+            static const QRegularExpression row(R"(^[^,;]+([,;] ?[\d.]+( ?(%|MiB|W))?){2,}$)");
+            if (!m_table && line.text.front().isDigit() && line.text.size() < 200 &&
+                row.match(line.text.toString()).hasMatch())
+                findings().complain(Tr::tr("It has no header row, so its columns are unknown."), nvidiaSmiCommand());
+            return false;
+        }
+        m_gpu = table->column({"index", "uuid", "gpu_uuid", "pci.bus_id", "gpu_bus_id", "serial", "gpu"});
+        m_used = table->column({"memory.used", "used_memory", "used_gpu_memory", "fb"});
+        m_total = table->column({"memory.total"});
+        m_free = table->column({"memory.free"});
+        m_busy = table->column({"utilization.gpu", "sm"});
+        m_table = std::move(table);
+        return true;
+    }
+
+    bool takeRow(QStringView raw) override {
+        Table& row = *m_table;
+        if (!row.split(raw))
+            return false;
+        const auto isValue = [&](int column) { return !row[column].isEmpty() && row[column].front().isDigit(); };
+        const bool isHidden = row[m_used].startsWith('[') || row[m_used] == u"N/A";
+        if (!isHidden && !isValue(m_used) && !isValue(m_free) && !isValue(m_busy))
+            return false;
+        // A lone column has nothing else to tell its rows from a log's numbers.
+        if (m_used >= 0 && isValue(m_used) && !sizeIn(row[m_used]) && !row[m_used].startsWith('0'))
+            return false;
+        if (isHidden)
+            m_samples.noteHidden();
+        const std::optional<Bytes> total = sizeIn(row[m_total], mebibyte);
+        std::optional<Bytes> used = sizeIn(row[m_used], mebibyte);
+        if (m_used < 0 && total && isValue(m_free))
+            used = *total - sizeIn(row[m_free], mebibyte).value_or(Bytes());
+        m_samples.add(row[m_gpu], used, total, numberIn(row[m_busy]).has_value());
+        return true;
+    }
+
+    void finish() override { m_samples.handOver(findings(), {}); }
+
+private:
+    std::optional<Table> m_table;
+    int m_gpu = -1;
+    int m_used = -1;
+    int m_total = -1;
+    int m_free = -1;
+    int m_busy = -1;
+    GpuSamples m_samples;
+};
+
+} // namespace
+
+ReaderPointer nvidiaSamplesReader(Findings& findings) {
+    return std::make_unique<NvidiaSamplesReader>(findings);
+}
+
+} // namespace jobfit::evidence
