@@ -57,7 +57,8 @@ DoubtText textOf(Doubt doubt) {
                 Tr::tr("Check that those are not the job's.")};
     case Doubt::RowsSkipped: break;
     }
-    return {warning, std::nullopt, Tr::tr("Some of its rows are cut off or damaged, and were left out."),
+    return {warning, std::nullopt,
+            Tr::tr("Some rows are cut off or damaged, and what could not be read of them was left out."),
             Tr::tr("The largest job may be among them. Save the output again.")};
 }
 

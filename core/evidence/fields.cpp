@@ -3,6 +3,7 @@
 #include "core/base/quantity_parser.h"
 
 #include <QStringTokenizer>
+#include <QVarLengthArray>
 
 namespace jobfit::evidence {
 namespace {
@@ -18,6 +19,13 @@ bool inNumber(QChar character) {
 /// Where the number at the start of `text` ends.
 qsizetype numberLength(QStringView text) {
     qsizetype length = std::find_if_not(text.begin(), text.end(), inNumber) - text.begin();
+    // Some locales group thousands with spaces.
+    const auto isGroup = [&](qsizetype at) {
+        return at > 0 && text.size() > at + 3 && text[at].isSpace() &&
+               std::find_if_not(text.begin() + at + 1, text.end(), isDigit) == text.begin() + at + 4;
+    };
+    while (isGroup(length))
+        length = std::find_if_not(text.begin() + length + 1, text.end(), inNumber) - text.begin();
     // A spreadsheet writes large numbers as 1.5E+07.
     if (length > 0 && text.size() > length + 2 && text[length].toLower() == 'e' &&
         (text[length + 1] == '+' || text[length + 1] == '-'))
@@ -35,17 +43,19 @@ std::optional<double> numberOrZero(QStringView text) {
             whole = whole * 10 + digit.digitValue();
         return whole;
     }
-    bool isNumber = false;
-    const qsizetype mark = std::max(text.lastIndexOf('.'), text.lastIndexOf(','));
-    double number = 0;
-    if (mark < 0 || (text[mark] == '.' && text.indexOf('.') == mark && !text.contains(','))) {
-        number = text.toDouble(&isNumber);
-    } else {
-        // The last mark is the decimal one, unless it comes more than once.
-        const bool groupsOnly = text.count(text[mark]) > 1;
-        QString plain = text.left(groupsOnly ? text.size() : mark).toString().remove('.').remove(',');
-        number = (groupsOnly ? plain : plain + '.' + text.mid(mark + 1).toString()).toDouble(&isNumber);
+    // The last mark is the decimal one, unless it comes more than once.
+    qsizetype mark = std::max(text.lastIndexOf('.'), text.lastIndexOf(','));
+    if (mark >= 0 && text.count(text[mark]) > 1)
+        mark = -1;
+    QVarLengthArray<QChar, longest> plain;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        if (index == mark)
+            plain << u'.';
+        else if (text[index] != '.' && text[index] != ',' && !text[index].isSpace())
+            plain << text[index];
     }
+    bool isNumber = false;
+    const double number = QStringView(plain.data(), plain.size()).toDouble(&isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
 }
 

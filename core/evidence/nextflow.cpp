@@ -15,7 +15,7 @@ public:
     using Reader::Reader;
 
     bool see(const Line& line) override {
-        const bool mayHead = line.has(u"realtime") || line.has(u"peak_rss") || line.has(u"task_id");
+        const bool mayHead = line.has(u"realtime") || line.has(u"rss") || line.has(u"task_id");
         std::optional<Table> table =
             mayHead ? Table::headedBy(line.raw.toString().toLower(), knownColumns, 2) : std::nullopt;
         if (!table)

@@ -103,9 +103,10 @@ Result<QList<Usage>> readEvidence(QIODevice& input, const QString& origin, const
     QString pending;
     Bytes total;
     for (; !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
-        pending += decoder(chunk);
-        // A log can have a hole where a node crashed, but no text starts with one.
-        if (total.isZero() && QStringView(pending).left(1024).contains(QChar::Null))
+        // Web pages and mail turn spaces into no-break ones.
+        pending += QString(decoder(chunk)).replace(QChar::Nbsp, u' ');
+        // A log can have a hole where a node crashed, but no text starts with many NULs.
+        if (total.isZero() && QStringView(pending).left(1024).count(QChar::Null) > 3)
             return failure(
                 {Tr::tr("Is not text. If it is a spreadsheet, save it as CSV; if compressed, unpack it."), origin});
         total = total + Bytes(chunk.size());

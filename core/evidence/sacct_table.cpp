@@ -38,12 +38,13 @@ public:
     using Reader::Reader;
 
     bool see(const Line& line) override {
-        const bool mayHead = line.has(u"jobid") || line.has(u"maxrss") || line.has(u"totalcpu");
+        const bool mayHead = line.has(u"jobid") || line.has(u"rss") || line.has(u"elapsed");
         // A command that asks for these columns names them too.
         std::optional<Table> table = mayHead && !line.has(u"sacct ")
                                          ? Table::headedBy(line.raw.toString().toLower(), knownColumns, 2)
                                          : std::nullopt;
-        if (!table) {
+        // Snakemake's table has a max_rss too, and can have a jobid.
+        if (!table || table->column({"h:m:s", "%cpu"}) >= 0) {
             static const QRegularExpression row(R"(^\d[\d_+]*(\.(batch|extern|\d+))?(\|.*\||\s.*\d\d:\d\d:\d\d))");
             if (!m_table && line.text.front().isDigit() && row.match(line.text.left(200).toString()).hasMatch())
                 findings().complain(Tr::tr("It has no header row, so its columns are unknown."), sacctCommand());

@@ -15,7 +15,7 @@ public:
     using Reader::Reader;
 
     bool see(const Line& line) override {
-        std::optional<Table> table = line.has(u"max_rss") || line.has(u"h:m:s")
+        std::optional<Table> table = line.has(u"rss") || line.has(u"h:m:s")
                                          ? Table::headedBy(line.raw.toString().toLower(), knownColumns, 2)
                                          : std::nullopt;
         if (!table || table->column({"s"}) < 0)
@@ -33,13 +33,14 @@ public:
 
     bool takeRow(QStringView raw) override {
         Table& row = *m_table;
-        if (!row.split(raw) || !numberIn(row[m_seconds]))
+        if (!row.split(raw) || !(numberIn(row[m_seconds]) || numberIn(row[m_resident])))
             return false;
         Observation run;
         run.elapsed = spanIn(row[m_seconds], second);
         run.cpuTime = spanIn(row[m_cpuTime], second);
         run.cpuPercent = numberIn(row[m_load]);
         run.ram = sizeIn(row[m_resident], mebibyte);
+        run.doubts.setFlag(Doubt::RowsSkipped, !run.elapsed);
         // The proportional size counts a shared page once.
         const std::optional<Bytes> shared = sizeIn(row[m_proportional], mebibyte);
         run.doubts.setFlag(Doubt::ForksCounted, shared && run.ram > *shared * 3 / 2);

@@ -17,6 +17,11 @@ void splitAtSpaces(QStringView line, qsizetype gap, Cells& cells) {
     }
 }
 
+/// People retype `MaxRSS` as `Max RSS`, and `peak_rss` as `Peak RSS`.
+QString comparable(QString name) {
+    return name.remove(' ').remove('_');
+}
+
 /// Where the quoted cell that starts at `open` closes.
 qsizetype closingQuote(QStringView line, qsizetype open) {
     qsizetype close = line.indexOf('"', open + 1);
@@ -54,10 +59,10 @@ std::optional<Table> Table::headedBy(QStringView lowerCaseLine, std::span<const 
         for (const QStringView cell : cells) {
             const qsizetype unit = cell.indexOf('[');
             if (unit != 0 || separator != ' ')
-                table.m_names << (unit > 0 ? cell.left(unit) : cell).trimmed().toString();
+                table.m_names << comparable((unit > 0 ? cell.left(unit) : cell).toString());
         }
         const auto count =
-            std::ranges::count_if(known, [&](const char* name) { return table.m_names.contains(QLatin1String(name)); });
+            std::ranges::count_if(known, [&](const char* name) { return table.m_names.contains(comparable(name)); });
         // One column has no separator to go by, and a sentence that mentions a column is no header.
         const bool isSentence = separator == ' ' && count * 4 < table.m_names.size();
         if (count >= least && !isSentence) {
@@ -70,7 +75,7 @@ std::optional<Table> Table::headedBy(QStringView lowerCaseLine, std::span<const 
 
 int Table::column(std::initializer_list<const char*> names) const {
     for (const char* name : names) {
-        if (const qsizetype index = m_names.indexOf(QLatin1String(name)); index >= 0)
+        if (const qsizetype index = m_names.indexOf(comparable(name)); index >= 0)
             return static_cast<int>(index);
     }
     return -1;
@@ -90,19 +95,30 @@ bool Table::takeRule(QStringView raw) {
     return true;
 }
 
-bool Table::splitByRule(QStringView raw) {
+bool Table::splitByRule(QStringView raw, bool countsBytes) {
+    qsizetype index = 0;
+    qsizetype column = 0;
+    const auto advanceTo = [&](qsizetype target) {
+        for (; column < target && index < raw.size(); ++index) {
+            const char16_t unit = raw[index].unicode();
+            column += !countsBytes || unit < 0x80 ? 1 : unit < 0x800 || QChar::isSurrogate(unit) ? 2 : 3;
+        }
+        return index;
+    };
     m_cells.clear();
     for (const auto& [start, length] : std::as_const(m_spans)) {
-        if (start + length < raw.size() && !raw[start + length].isSpace())
+        const qsizetype first = advanceTo(start);
+        const qsizetype end = advanceTo(start + length);
+        if (end < raw.size() && !raw[end].isSpace())
             return false;
-        m_cells << raw.mid(start, length).trimmed();
+        m_cells << raw.sliced(first, end - first).trimmed();
     }
     return true;
 }
 
 bool Table::split(QStringView raw, int textColumn) {
     if (hasRule())
-        return splitByRule(raw);
+        return splitByRule(raw, true) || splitByRule(raw, false);
     splitAt(m_separator, raw, m_cells);
     // Where a terminal has turned tabs into spaces, single ones are within cells.
     if (isSpaced() && m_cells.size() > m_names.size())

@@ -35,7 +35,8 @@ private:
     using Cells = QVarLengthArray<QStringView, 32>;
 
     static void splitAt(QChar separator, QStringView line, Cells& cells);
-    bool splitByRule(QStringView raw);
+    /// sacct pads its columns by bytes, and an editor by letters.
+    bool splitByRule(QStringView raw, bool countsBytes);
 
     QChar m_separator;
     QStringList m_names;

@@ -97,6 +97,7 @@ private slots:
         QCOMPARE(answerTo(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(crlf)), clean);
         QCOMPARE(answerTo(("    " + QString(text).replace("\n", "\n    ")).toUtf8()), clean);
         QCOMPARE(answerTo(QString(text).replace("\n", "\n\n").toUtf8()), clean);
+        QCOMPARE(answerTo(QString(text).replace(' ', QChar::Nbsp).toUtf8()), clean);
         const QByteArray log = "Epoch 3: 50%|#####     | 5/10 [00:01<00:01]\r10 batches done\nloss: 0.25\n";
         QCOMPARE(answerTo(log.repeated(9000) + "[me@login ~]$ cat out\n" + text.toUtf8() + '\n' + log), clean);
     }
@@ -152,6 +153,9 @@ private slots:
         row("no JobID",
             "   Elapsed     MaxRSS \n---------- ---------- \n  00:10:00            \n  00:10:01     20480K \n",
             "RAM 20 MB, time 10 min");
+        row("a name padded by bytes",
+            "JobID   JobName    Elapsed\n----- --------- ----------\n7        训练   00:10:00\n", "time 10 min");
+        row("retyped headings", "Job ID;Elapsed;Max RSS\n7.batch;00:10:00;1 048 576 K\n", "RAM 1 GB, time 10 min");
         row("--noconvert", "JobID|MaxRSS\n7.batch|1073741824\n", "RAM 1 GB");
         row("a limit for each core",
             "JobID|State|NCPUS|ReqMem|MaxRSS\n7|OUT_OF_MEMORY|4|2Gc|\n7.batch|OUT_OF_MEMORY|4|2Gc|1G\n",
@@ -183,7 +187,7 @@ private slots:
         row("one column of nvidia-smi", "memory.used [MiB]\n1024 MiB\n2048 MiB\n", "GPU memory 2 GB");
         row("a disk error", "OSError: [Errno 122] Disk quota exceeded\n",
             "input: The run filled its disk or quota. But this gives no amount. Run: du -sh FOLDER");
-        row("a picture", QByteArray("\x89PNG\r\n\x1a\n\0\0", 10),
+        row("a picture", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\0", 12),
             "input: Is not text. If it is a spreadsheet, save it as CSV; if compressed, unpack it.");
     }
     void otherForms() {
