@@ -80,5 +80,12 @@
             <numerusform>%n runs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>scaled from %n trial(s)</source>
+        <translation>
+            <numerusform>scaled from %n trial</numerusform>
+            <numerusform>scaled from %n trials</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

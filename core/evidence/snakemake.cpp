@@ -37,6 +37,11 @@ public:
             return false;
         Observation run;
         run.elapsed = spanIn(row[m_seconds], second);
+        if (!run.elapsed && !row.rowIsWhole()) {
+            // It has lost its start, so its cells are under the wrong headings.
+            findings().doubtAll(Doubt::RowsSkipped);
+            return true;
+        }
         run.cpuTime = spanIn(row[m_cpuTime], second);
         run.cpuPercent = numberIn(row[m_load]);
         run.ram = sizeIn(row[m_resident], mebibyte);

@@ -26,6 +26,7 @@ public:
     /// Splits a row, whose cells last as long as `raw` does. False if it cannot be one of this table's.
     /// The free text in `textColumn` may hold unquoted separators.
     bool split(QStringView raw, int textColumn = -1);
+    [[nodiscard]] bool rowIsWhole() const { return m_cells.size() == m_names.size(); }
     /// Empty for column -1.
     [[nodiscard]] QStringView operator[](int index) const {
         return index >= 0 && index < m_cells.size() ? m_cells[index] : QStringView();

@@ -13,6 +13,8 @@ template <class Amount>
 QString sourceText(const Need<Amount>& need) {
     const std::array sources{Tr::tr("typed"), Tr::tr("recipe"), Tr::tr("imported"), Tr::tr("measured")};
     QString text = sources.at(static_cast<std::size_t>(need.peak.source));
+    if (need.trend && need.isScaled && need.peak.kind != FigureKind::LowerBound)
+        return Tr::tr("scaled from %n trial(s)", nullptr, static_cast<int>(need.trend->points.size()));
     if (!need.origin.isEmpty())
         text = Tr::tr("%1 from %2").arg(text, need.origin);
     if (need.isScaled)

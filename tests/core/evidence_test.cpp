@@ -195,6 +195,11 @@ private slots:
         QTEST(answerTo(text), "answer");
     }
 
+    void aRowThatLostItsStartIsLeftOut() {
+        QCOMPARE(answerTo("s\th:m:s\tmax_rss\tmax_vms\n60\t0:01:00\t1024\t9999\n:00\t2048\t9999\n"),
+                 "RAM 1 GB, time 1 min");
+    }
+
     void refusals_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");

@@ -107,6 +107,13 @@ private slots:
         QCOMPARE(peakInWords(sizing, Resource::Time), "2 h (typed, scaled from a trial)");
     }
 
+    void aFitIsCreditedToAllItsTrials() {
+        const Sizing sizing =
+            sizeOn("bmrc", planFrom("full_run.samples = 1200000; evidence = [" + trial("samples = 100000", "1m") + ',' +
+                                    trial("samples = 200000", "2m") + ']'));
+        QCOMPARE(peakInWords(sizing, Resource::Time), "12 min (scaled from 2 trials)");
+    }
+
     void aSmallerBatchUnderstatesGpuMemory() {
         const Need<Bytes> plain =
             sizeOn("bmrc", planWith("- 3G - - -", "peaks.batch = 16; full_run.batch = 64")).needs.vram;

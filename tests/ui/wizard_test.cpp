@@ -221,7 +221,7 @@ private slots:
         QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(driver.wizard().windowHandle(), &enter);
         QApplication::sendEvent(driver.wizard().windowHandle(), &drop);
-        QTRY_VERIFY(driver.text("evidenceFigures1").contains("RAM 24 GB to 27.5 GB"));
+        QTRY_VERIFY(driver.text("evidenceFigures1").simplified().contains("RAM 24 GB to 27.5 GB"));
         QVERIFY(Driver::tabTo("evidence1"));
         Driver::type(" ");
         QVERIFY(driver.text("ramEcho").startsWith("3.1 MB"));

@@ -9,6 +9,16 @@
 #include <QPushButton>
 
 namespace jobfit::ui {
+namespace {
+
+QString figuresLine(const Usage& usage) {
+    // The line breaks between figures, never inside one.
+    const QString figures = usageInWords(usage).replaceInStrings(" ", QString(QChar::Nbsp)).join(QStringLiteral(" · "));
+    const bool failed = usage.hasFigures() && usage.run.outcome != Outcome::Completed;
+    return failed ? figures + '\n' + failureInWords(usage.run.outcome) : figures;
+}
+
+} // namespace
 
 EvidenceList::EvidenceList(Planner& planner, QWidget* parent) : QWidget(parent), m_planner(planner) {
     auto* column = new QVBoxLayout(this);
@@ -51,7 +61,7 @@ bool EvidenceList::refresh() {
             continue;
         row.picked->setText(withoutMnemonic(usageTitle(evidence.at(index))));
         row.picked->setChecked(evidence.at(index).picked);
-        row.figures->setText(usageInWords(evidence.at(index)).join(QStringLiteral(" · ")));
+        row.figures->setText(figuresLine(evidence.at(index)));
     }
     setVisible(!evidence.isEmpty());
     return grows;

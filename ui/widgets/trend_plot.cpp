@@ -64,10 +64,13 @@ void TrendPlot::paintEvent(QPaintEvent* /*event*/) {
         const QPointF centre = place(point.size, point.amount);
         const auto label = [&](double top, const QString& text) {
             const double length = fontMetrics().horizontalAdvance(text);
-            painter.drawText(QRectF(std::max(plot.left() + 3, centre.x() - length / 2), top, length + 2, line), text);
+            const double left = std::max(plot.left() + 3, std::min(centre.x() - length / 2, plot.right() - length));
+            painter.drawText(QRectF(left, top, length + 2, line), text);
         };
-        label(centre.y() - line - 7, amountText(point.amount));
-        label(plot.bottom() + 3, countText(point.size));
+        label(centre.y() - line - 11, amountText(point.amount));
+        label(plot.bottom() + 3, point.size == m_trend.points.last().size
+                                     ? Tr::tr("%1 samples").arg(countText(point.size))
+                                     : countText(point.size));
     }
 }
 
