@@ -28,8 +28,17 @@ function(add_test_folder folder)
     endforeach()
 endfunction()
 
+find_package(Threads REQUIRED)
+add_executable(known-load loads/known_load.cpp)
+target_link_libraries(known-load PRIVATE Threads::Threads)
+# The sanitizers' own memory would spoil what is known.
+target_compile_options(known-load PRIVATE -fno-sanitize=all)
+target_link_options(known-load PRIVATE -fno-sanitize=all)
+
 add_test_folder(core)
 add_test_folder(cli)
+# Other tests would take the cores that it counts.
+set_tests_properties(measure_test PROPERTIES RUN_SERIAL ON)
 add_test_folder(slurm)
 if(JOBFIT_GUI)
     add_test_folder(ui jobfit::ui)

@@ -8,6 +8,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 
 namespace jobfit::ui {
 namespace {
@@ -20,6 +21,10 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text, QMessageBo
 
 QString withAllFiles(const QString& filter) {
     return filter + ";;" + Tr::tr("All files (*)");
+}
+
+QString scriptFilter() {
+    return Tr::tr("Batch scripts (*.sbatch *.slurm *.sh)");
 }
 
 } // namespace
@@ -67,8 +72,13 @@ QString FileActions::savePlan() {
 }
 
 QString FileActions::saveScript() {
-    return save(Tr::tr("Save the script"), scriptFileName(m_planner.plan()),
-                Tr::tr("Batch scripts (*.sbatch *.slurm *.sh)"), m_planner.script());
+    return save(Tr::tr("Save the script"), scriptFileName(m_planner.plan()), scriptFilter(), m_planner.script());
+}
+
+QString FileActions::saveOtherScript(const QString& fileName, const QString& script) {
+    // The plan is no safer for it.
+    const QScopedValueRollback unchanged(m_safePlan);
+    return save(Tr::tr("Save the script"), fileName, scriptFilter(), script);
 }
 
 QString FileActions::saveWorksheet() {

@@ -24,6 +24,8 @@ public:
     QString savePlan();
     QString saveScript();
     QString saveWorksheet();
+    /// One that is not the plan's own, such as its trial.
+    QString saveOtherScript(const QString& fileName, const QString& script);
 
     /// The plan as it stands needs no saving: it has just been opened, or its result taken.
     void markSafe();

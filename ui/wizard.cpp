@@ -28,7 +28,7 @@ Wizard::Wizard(QWidget* parent)
     setSideWidget(m_steps);
     setPage(ClusterStep, new ClusterPage(*m_planner, *m_files));
     setPage(WorkloadStep, new WorkloadPage(*m_planner));
-    auto* peaksPage = new PeaksPage(*m_planner);
+    auto* peaksPage = new PeaksPage(*m_planner, *m_files);
     setPage(PeaksStep, peaksPage);
     setPage(HeadroomStep, new HeadroomPage(*m_planner));
     setPage(HardwareStep, new HardwarePage(*m_planner));

@@ -154,6 +154,15 @@ QList<PlanOption> planOptions() {
         {"account", "TEXT", Tr::tr("The account to charge."), detail(&JobDetails::account)},
         {"partition", "NAME", Tr::tr("A partition, in place of the usual one."), detail(&JobDetails::partition)},
         {"qos", "NAME", Tr::tr("A quality of service."), detail(&JobDetails::qos)},
+        {"record",
+         {},
+         Tr::tr("Have the script record its own peaks."),
+         [](Plan& plan, const QString&) -> Result<void> {
+             plan.job.recordsPeaks = true;
+             return {};
+         }},
+        {"recorder", "PATH", Tr::tr("Where jobfit-cli is on the cluster, if not on the path."),
+         detail(&JobDetails::recorder)},
         {"mail", "ADDRESS", Tr::tr("Whom to tell when the job ends."), detail(&JobDetails::mail)},
         {"module", "NAME", Tr::tr("A module to load."), addModule},
         {"setup", "SHELL", Tr::tr("Shell lines to run before the command."), detail(&JobDetails::setup)},

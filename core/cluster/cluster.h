@@ -135,6 +135,8 @@ struct Cluster {
     QStringList notes;
     QStringList modules;
     GpuOption gpuOption = GpuOption::Gres;
+    /// Slurm kills a job by a sum that counts shared pages for each process.
+    bool enforcesSummedRam = false;
     AccountRule cpuAccount;
     AccountRule gpuAccount;
     Limits limits;

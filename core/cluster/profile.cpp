@@ -206,6 +206,7 @@ Result<Cluster> parseProfile(const QString& text, const QString& file) {
         in.field("notes", cluster.notes);
         in.field("modules", cluster.modules);
         in.field("gpu_option", cluster.gpuOption);
+        in.field("enforces_summed_ram", cluster.enforcesSummedRam);
         readAccounts(in, cluster);
         readLimits(in, cluster.limits);
         readPartitions(in, cluster);

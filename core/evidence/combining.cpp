@@ -54,6 +54,9 @@ void merge(Usage& usage, const Usage& other) {
     usage.ramLimit = std::max(usage.ramLimit, other.ramLimit);
     usage.hasState = usage.hasState || other.hasState;
     usage.doubts |= other.doubts;
+    usage.history = {};
+    usage.summedRam = std::max(usage.summedRam, other.summedRam);
+    usage.summedRamIsEnforced = usage.summedRamIsEnforced || other.summedRamIsEnforced;
 }
 
 QList<Usage> pickedUsages(const QList<Usage>& usages) {

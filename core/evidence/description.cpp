@@ -55,6 +55,33 @@ DoubtText textOf(Doubt doubt) {
     case Doubt::FoldersUnread:
         return {warning, Resource::Storage, Tr::tr("du could not read some folders, so the storage may be more."),
                 Tr::tr("Check that those are not the job's.")};
+    case Doubt::Serial:
+        return {note, Resource::Cpu, Tr::tr("The program is serial: it never used more than one core."),
+                Tr::tr("More cores help only if you turn on its threads or workers.")};
+    case Doubt::GpuIdle:
+        return {warning, Resource::Vram, Tr::tr("The program held a GPU, but left it idle."),
+                Tr::tr("Check that the model and the data are moved to it, or ask for fewer GPUs.")};
+    case Doubt::GpuStarved:
+        return {warning, Resource::Cpu, Tr::tr("The GPU was busy less than half of the time, waiting for the CPU."),
+                Tr::tr("Give the data loader more workers and cores, or use a larger batch, and measure again.")};
+    case Doubt::GpuUnseen:
+        return {warning, Resource::Vram, Tr::tr("The run had a GPU, but nvidia-smi showed none of its memory there."),
+                Tr::tr("Check that the program uses it. If so, a container or the driver hides its processes.")};
+    case Doubt::GrowthOnly:
+        return {note, Resource::Storage, Tr::tr("The measured storage is only what the run added to its folders."),
+                Tr::tr("A plan adds the inputs and caches, where it knows their size.")};
+    case Doubt::Elsewhere:
+        return {warning, std::nullopt,
+                Tr::tr("The command handed its work to srun or docker, where it was out of sight."),
+                Tr::tr("Measure inside it, as in: srun jobfit-cli measure --per-node -- PROGRAM")};
+    case Doubt::CutShort:
+        return {warning, std::nullopt,
+                Tr::tr("The run was cut short, so it does not tell how long the full one takes."),
+                Tr::tr("Give the samples that it got through and those of the full run, or type the time.")};
+    case Doubt::SummedRam:
+        return {note, Resource::Ram,
+                Tr::tr("This cluster counts shared memory for each process, and kills jobs by that sum."),
+                Tr::tr("So the RAM is that sum, which is more than the program really uses.")};
     case Doubt::RowsSkipped: break;
     }
     return {warning, std::nullopt,
@@ -103,7 +130,8 @@ QString failureInWords(Outcome outcome) {
 
 std::optional<Diagnostic> diagnosis(const Usage& usage) {
     const Outcome outcome = usage.run.outcome;
-    if (outcome == Outcome::Completed)
+    // A trial that was stopped on purpose has its own advice.
+    if (outcome == Outcome::Completed || (outcome == Outcome::Stopped && usage.doubts.testFlag(Doubt::CutShort)))
         return std::nullopt;
     QString remedy = Tr::tr("Its figures are only the least that the job needs.");
     if (outcome == Outcome::OutOfVram)

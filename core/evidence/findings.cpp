@@ -23,6 +23,8 @@ std::optional<Value> within(std::optional<Value> value, Value most) {
 }
 
 std::optional<Cores> coresOf(const Observation& run) {
+    if (run.sustainedCores)
+        return within(run.sustainedCores, mostCores);
     const double cores = run.cpuTime && run.elapsed ? *run.cpuTime / *run.elapsed : run.cpuPercent.value_or(0) / 100;
     return cores > 0 && cores <= mostCores / core
                ? std::optional(amountOf<Cores>(cores * static_cast<double>(core.count())))
@@ -31,8 +33,8 @@ std::optional<Cores> coresOf(const Observation& run) {
 
 Doubts doubtsOn(const Observation& run, std::optional<Cores> cores) {
     Doubts doubts = run.doubts;
-    const bool isCapped = cores && run.allocatedCores && *cores / core >= nearlyAll * *run.allocatedCores;
-    if (cores)
+    const bool isCapped = cores && run.allocatedCores && usesAll(*cores, *run.allocatedCores);
+    if (cores && !run.sustainedCores)
         doubts |= isCapped ? Doubt::CpuCapped : Doubt::CpuAverage;
     if (run.sampledBySlurm && run.elapsed && *run.elapsed < shortRun)
         doubts |= Doubt::ShortRun;
@@ -43,14 +45,22 @@ Doubts doubtsOn(const Observation& run, std::optional<Cores> cores) {
     return doubts;
 }
 
+} // namespace
+
+bool usesAll(Cores used, int allocated) {
+    return used / core >= nearlyAll * allocated;
+}
+
 Usage usageOf(const Observation& run) {
     Usage usage;
     const Amounts amounts{coresOf(run), within(run.vram, largestSize), within(run.ram, largestSize),
                           within(run.storage, largestSize), within(run.elapsed, longestTime)};
     forEachResource(
-        [](Resource resource, auto& figure, const auto& amount) {
-            if (amount)
-                figure = {amount, Source::Imported, usualScope(resource)};
+        [&](Resource resource, auto& figure, const auto& amount) {
+            if (!amount)
+                return;
+            figure = {amount, run.source, usualScope(resource)};
+            usage.history[resource] = run.history[resource];
         },
         usage.figures, amounts);
     if (run.vramIsBound && run.vram)
@@ -59,6 +69,8 @@ Usage usageOf(const Observation& run) {
     usage.nodes = within(run.nodes, mostNodes);
     usage.tasks = within(run.tasks, mostTasks);
     usage.ramLimit = within(run.ramLimit, largestSize);
+    usage.summedRam = within(run.summedRam, largestSize);
+    usage.summedRamIsEnforced = run.summedRamIsEnforced;
     usage.hasState = run.outcome.has_value();
     usage.doubts = doubtsOn(run, amounts.cores);
     // Without control groups, Slurm kills a job that is over its limit and calls it FAILED.
@@ -67,8 +79,6 @@ Usage usageOf(const Observation& run) {
     markOutcome(usage, wasKilled ? Outcome::OutOfRam : run.outcome.value_or(Outcome::Completed));
     return usage;
 }
-
-} // namespace
 
 void Findings::add(QLatin1String format, QStringView name, const Observation& run) {
     Usage usage = usageOf(run);
@@ -117,10 +127,11 @@ Result<QList<Usage>> Findings::usages(const QString& origin) const {
     }
     if (!found.isEmpty())
         return found;
-    const auto [cause, command] = m_complaint.value_or(std::pair(
-        Tr::tr("It holds nothing that jobfit knows: sacct, seff, jobstats, PACE's summary, time, nvidia-smi, du, a "
-               "Snakemake or Nextflow table, or an out-of-memory message."),
-        sacctCommand()));
+    const auto [cause, command] =
+        m_complaint.value_or(std::pair(Tr::tr("It holds nothing that jobfit knows: its own record, sacct, seff, "
+                                              "jobstats, PACE's summary, time, nvidia-smi, du, a "
+                                              "Snakemake or Nextflow table, or an out-of-memory message."),
+                                       sacctCommand()));
     return failure(
         {Tr::tr("%1 Run: %2").arg(cause, m_jobId.isEmpty() ? command : QString(command).replace("JOBID", m_jobId)),
          origin});

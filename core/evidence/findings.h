@@ -13,10 +13,16 @@ struct Observation {
     /// Summed over all cores. With `elapsed`, it gives the cores.
     std::optional<Duration> cpuTime;
     std::optional<double> cpuPercent;
+    /// Where the cores were followed over time, and so are no average.
+    std::optional<Cores> sustainedCores;
     std::optional<Bytes> ram;
     std::optional<Bytes> vram;
     std::optional<Bytes> storage;
     bool vramIsBound = false;
+    Source source = Source::Imported;
+    ByResource<History> history;
+    std::optional<Bytes> summedRam;
+    bool summedRamIsEnforced = false;
 
     /// What the run was given, where the format says.
     std::optional<int> allocatedCores;
@@ -31,6 +37,10 @@ struct Observation {
     bool sampledBySlurm = false;
     Doubts doubts;
 };
+
+Usage usageOf(const Observation& run);
+/// Whether a run used so nearly all its cores that they may have held it back.
+bool usesAll(Cores used, int allocated);
 
 /// Collects what the readers find in one input, in memory that does not grow with it.
 class Findings {

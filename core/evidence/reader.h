@@ -43,5 +43,6 @@ ReaderPointer failureReader(Findings& findings);
 ReaderPointer snakemakeReader(Findings& findings);
 ReaderPointer nextflowReader(Findings& findings);
 ReaderPointer duReader(Findings& findings);
+ReaderPointer recordReader(Findings& findings);
 
 } // namespace jobfit::evidence

@@ -22,9 +22,9 @@ constexpr qsizetype longestLine = qsizetype{64} * 1024;
 class Dispatcher {
 public:
     explicit Dispatcher(Findings& findings) {
-        for (const auto make :
-             {sacctTableReader, sacctJsonReader, seffReader, jobstatsReader, paceReader, timeReader, nvidiaTableReader,
-              nvidiaSamplesReader, cudaErrorReader, failureReader, snakemakeReader, nextflowReader, duReader})
+        for (const auto make : {sacctTableReader, sacctJsonReader, seffReader, jobstatsReader, paceReader, timeReader,
+                                nvidiaTableReader, nvidiaSamplesReader, cudaErrorReader, failureReader, snakemakeReader,
+                                nextflowReader, duReader, recordReader})
             m_readers.push_back(make(findings));
     }
 

@@ -106,14 +106,14 @@ bool Table::splitByRule(QStringView raw, bool countsBytes) {
         return index;
     };
     m_cells.clear();
+    bool fits = true;
     for (const auto& [start, length] : std::as_const(m_spans)) {
         const qsizetype first = advanceTo(start);
         const qsizetype end = advanceTo(start + length);
-        if (end < raw.size() && !raw[end].isSpace())
-            return false;
+        fits = fits && (end == raw.size() || raw[end].isSpace());
         m_cells << raw.sliced(first, end - first).trimmed();
     }
-    return true;
+    return fits;
 }
 
 bool Table::split(QStringView raw, int textColumn) {

@@ -87,6 +87,10 @@ struct JobDetails {
     /// What the command knows as $JOB_INPUT and $JOB_OUTPUT. On node-local disk they are copied there and back.
     QString inputFolder;
     QString resultFolder;
+    /// The script measures its own run, as a trial always does.
+    bool recordsPeaks = false;
+    /// Where jobfit-cli is on the cluster, if not on the path.
+    QString recorder;
 
     [[nodiscard]] bool mentions(QLatin1String word) const { return setup.contains(word) || command.contains(word); }
     /// Whether the command starts its program through a launcher that spreads it over GPUs.

@@ -1,5 +1,6 @@
 #include "core/plan/plan_file.h"
 
+#include "core/base/quantity_parser.h"
 #include "core/base/toml_reader.h"
 #include "core/base/toml_writer.h"
 #include "core/base/translation.h"
@@ -41,6 +42,24 @@ void describeDoubts(TomlReader& file, Doubts& doubts) {
     }
 }
 
+void describeHistory(TomlWriter& file, History& history) {
+    QStringList shares;
+    for (const Percent share : std::as_const(history))
+        shares << QString::number(share.count());
+    file.field("history", shares.join(' '));
+}
+
+void describeHistory(TomlReader& file, History& history) {
+    QString text;
+    file.field("history", text);
+    for (const QString& word : text.split(' ', Qt::SkipEmptyParts)) {
+        const Result<int> share = parseCount(word, 0, 100);
+        if (!share)
+            return file.fail("history", share.error().message);
+        history << Percent(*share);
+    }
+}
+
 // Each `describe` names its keys once, for a TomlReader and a TomlWriter alike.
 
 template <class File>
@@ -70,6 +89,8 @@ void describe(File& file, Usage& usage) {
     file.field("nodes", usage.nodes, Range{1, mostNodes});
     file.field("tasks", usage.tasks, Range{1, mostTasks});
     file.field("ram_limit", usage.ramLimit);
+    file.field("summed_ram", usage.summedRam);
+    file.field("summed_ram_is_enforced", usage.summedRamIsEnforced);
     describeDoubts(file, usage.doubts);
     describe(file, usage.run);
     forEachResource(
@@ -83,6 +104,7 @@ void describe(File& file, Usage& usage) {
                 section.field("kind", figure.kind);
                 section.field("ran_out", figure.ranOut);
                 section.field("least", least);
+                describeHistory(section, usage.history[resource]);
             });
         },
         usage.figures, usage.least);
@@ -129,6 +151,8 @@ void describe(File& file, JobDetails& job) {
     file.field("work_folder", job.workFolder);
     file.field("input_folder", job.inputFolder);
     file.field("result_folder", job.resultFolder);
+    file.field("records_peaks", job.recordsPeaks);
+    file.field("recorder", job.recorder);
 }
 
 template <class File>

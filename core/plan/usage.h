@@ -77,11 +77,23 @@ enum class Doubt : unsigned {
     GpuShared = 1U << 9,
     FoldersUnread = 1U << 10,
     RowsSkipped = 1U << 11,
+    Serial = 1U << 12,
+    GpuIdle = 1U << 13,
+    GpuStarved = 1U << 14,
+    GpuUnseen = 1U << 15,
+    GrowthOnly = 1U << 16,
+    Elsewhere = 1U << 17,
+    CutShort = 1U << 18,
+    SummedRam = 1U << 19,
 };
 using Doubts = QFlags<Doubt>;
 
 QStringList doubtIds(Doubts doubts);
 std::optional<Doubt> doubtFromId(const QString& id);
+
+/// A resource's use over a run, in equal steps of time, as shares of its peak. Empty if unknown.
+using History = QList<Percent>;
+inline constexpr int historyLength = 100;
 
 /// What one run used, or the most that any of several runs of one thing did.
 struct Usage {
@@ -98,6 +110,10 @@ struct Usage {
     /// The smallest of several runs.
     Amounts least;
     Doubts doubts;
+    ByResource<History> history;
+    /// The RAM if shared pages count for each process, and whether the run's own cluster kills by that count.
+    std::optional<Bytes> summedRam;
+    bool summedRamIsEnforced = false;
 
     /// What the run was given. `gpus` is for all its nodes, and `ramLimit` for one.
     std::optional<int> gpus;

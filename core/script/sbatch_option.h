@@ -42,6 +42,11 @@ constexpr auto idsOf(SbatchOption) {
                       "mail-type",     "ignore-pbs"};
 }
 
+/// Those from the account to the time say what is allocated, and salloc takes them too.
+constexpr bool shapesAllocation(SbatchOption option) {
+    return option >= SbatchOption::Account && option <= SbatchOption::Time;
+}
+
 /// One `#SBATCH` line, with its value quoted as sbatch reads it. An empty value gives the option alone.
 QString directive(SbatchOption option, const QString& value = {});
 

@@ -4,6 +4,7 @@
 #include "core/script/quoting.h"
 #include "core/script/script_body.h"
 #include "core/script/script_header.h"
+#include "core/script/script_recording.h"
 
 namespace jobfit {
 
@@ -20,10 +21,13 @@ QString scriptFileName(const Plan& plan) {
 
 QList<NextStep> nextSteps(const Plan& plan, const QString& fileName) {
     const QString log = logName(plan, plan.shape.arraySize > 1 && !plan.shape.trial ? "JOBID_0" : "JOBID");
-    return {{"sbatch " + shellWord(fileName.startsWith('-') ? "./" + fileName : fileName),
-             Tr::tr("submit it, from your program's folder")},
-            {"squeue --me", Tr::tr("see it wait and run")},
-            {"tail -f " + shellWord(log), Tr::tr("follow its output")}};
+    QList<NextStep> steps{{"sbatch " + shellWord(fileName.startsWith('-') ? "./" + fileName : fileName),
+                           Tr::tr("submit it, from your program's folder")},
+                          {"squeue --me", Tr::tr("see it wait and run")},
+                          {"tail -f " + shellWord(log), Tr::tr("follow its output")}};
+    if (recordsPeaks(plan))
+        steps.append({"jobfit " + shellWord(recordName(plan, "JOBID")), Tr::tr("size the next run from what it used")});
+    return steps;
 }
 
 } // namespace jobfit

@@ -2,7 +2,9 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/measure/measurement.h"
 #include "core/script/quoting.h"
+#include "core/script/script_recording.h"
 
 #include <QRegularExpression>
 
@@ -22,21 +24,51 @@ QString complaint(const QString& message) {
 class BodyWriter {
 public:
     BodyWriter(const Plan& plan, const Sizing& sizing)
-        : m_job(plan.job), m_sizing(sizing), m_request(sizing.request), m_target(sizing.chosenFit()->target) {}
+        : m_plan(plan), m_job(plan.job), m_sizing(sizing), m_request(sizing.request),
+          m_target(sizing.chosenFit()->target) {}
 
     [[nodiscard]] QList<QStringList> sections() const {
-        QStringList setup{usersShell(m_job.setup)};
-        setup.removeAll(QString());
+        const QStringList setup = isWrapped() ? QStringList() : setupLines();
         if (!m_request.localDisk && !isSegmented())
-            return {environment(), sharedFolders(), setup, launch()};
+            return {environment(), sharedFolders(), setup, recording(), launch()};
         if (!m_request.localDisk)
-            return {environment(), sharedFolders(), traps(), setup, supervisedLaunch()};
-        return {environment(), localFolders(), traps(), staging(), setup, supervisedLaunch()};
+            return {environment(), sharedFolders(), traps(), setup, recording(), supervisedLaunch()};
+        return {environment(), localFolders(), traps(), staging(), setup, recording(), supervisedLaunch()};
     }
 
 private:
     [[nodiscard]] bool isSegmented() const { return m_request.segments > 1; }
     [[nodiscard]] bool hasInputs() const { return !m_job.inputFolder.trimmed().isEmpty(); }
+
+    [[nodiscard]] bool hasOutputs() const {
+        return m_job.mentions(outputVariable) || !m_job.resultFolder.trimmed().isEmpty();
+    }
+    [[nodiscard]] bool isRecorded() const { return recordsPeaks(m_plan) && !usersShell(m_job.command).isEmpty(); }
+    /// The set-up lines and the command run as one, in a shell that is measured.
+    [[nodiscard]] bool isWrapped() const { return isRecorded() && !startsTasks(); }
+
+    /// Whether it falls to the script to start the command once for each task.
+    [[nodiscard]] bool startsTasks() const {
+        static const QRegularExpression ownLauncher(R"(\b(srun|mpirun|mpiexec)\b)");
+        return *m_request.tasks > 1 && !m_job.command.contains(ownLauncher);
+    }
+
+    [[nodiscard]] QStringList setupLines() const {
+        const QString setup = usersShell(m_job.setup);
+        return setup.isEmpty() ? QStringList() : QStringList{setup};
+    }
+
+    [[nodiscard]] QStringList recording() const {
+        if (!isRecorded())
+            return {};
+        QStringList folders;
+        // An array's tasks would each count what all of them write to a shared folder.
+        if (m_request.localDisk || m_request.arraySize == 1)
+            folders << (m_request.localDisk ? R"("$work")" : ".");
+        if (!m_request.localDisk && hasOutputs())
+            folders << R"("$JOB_OUTPUT")";
+        return recordingLines(m_plan, m_request, folders, startsTasks());
+    }
 
     [[nodiscard]] QString threadCount() const {
         return m_target.partition.omitCores ? QString::number(*m_request.cpusPerTask) : "\"$SLURM_CPUS_PER_TASK\"";
@@ -65,7 +97,7 @@ private:
         QStringList lines;
         if (hasInputs())
             lines << "export JOB_INPUT=" + shellPath(m_job.inputFolder);
-        if (m_job.mentions(outputVariable) || !m_job.resultFolder.trimmed().isEmpty())
+        if (hasOutputs())
             lines << "export JOB_OUTPUT=" + resultFolder() << R"(mkdir -p "$JOB_OUTPUT")";
         return lines;
     }
@@ -120,13 +152,17 @@ private:
                      << "}";
     }
 
-    [[nodiscard]] static QStringList warnFunction() {
+    [[nodiscard]] QStringList warnFunction() const {
+        // What wraps a measured command handles the signal too, but does not pass it to the program.
+        const QString passing =
+            isWrapped() ? R"(if grep -qsxz measured_task "/proc/$pid/cmdline"; then warn "$pid"; else handled=yes; fi)"
+                        : "handled=yes";
         // USR1 is signal 10, so bit 0x200 of the masks. srun blocks it and waits for it.
         return {comment(Tr::tr("Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.")),
                 "warn() {",
                 R"(    for pid in $(pgrep -P "$1"); do)",
                 R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status"; then)",
-                R"(            kill -USR1 "$pid" && handled=yes)",
+                R"(            kill -USR1 "$pid" && )" + passing,
                 "        else",
                 R"(            warn "$pid")",
                 "        fi",
@@ -154,22 +190,36 @@ private:
         return lines;
     }
 
+    [[nodiscard]] QStringList wrapped(const QString& command) const {
+        QStringList lines{"# shellcheck disable=SC2317 " + comment(Tr::tr("the next shell calls it")),
+                          "measured_task() {"};
+        if (isSegmented())
+            lines << "trap exit USR1";
+        QString call = R"("${measure[@]}" bash -eo pipefail -c measured_task)";
+        // For a trial, to reach its limit is no failure.
+        if (m_plan.shape.trial)
+            call += QString(" || exit $(($? == %1 ? 0 : $?))").arg(measure::limitStatus);
+        return lines << setupLines() << command << "}"
+                     << "export -f measured_task" << call;
+    }
+
     [[nodiscard]] QStringList launch() const {
         const QString command = usersShell(m_job.command);
         if (command.isEmpty()) {
             return {comment(Tr::tr("Put your command here, in place of the next line.")),
                     complaint(Tr::tr("This script has no command yet.")) + " && false"};
         }
-        if (*m_request.tasks == 1)
-            return {command};
-        static const QRegularExpression ownLauncher(R"(\b(srun|mpirun|mpiexec)\b)");
-        if (command.contains(ownLauncher))
-            return {"export SRUN_CPUS_PER_TASK=" + threadCount(), command};
+        if (!startsTasks()) {
+            const QStringList lines = isWrapped() ? wrapped(command) : QStringList{command};
+            return *m_request.tasks == 1 ? lines : QStringList{"export SRUN_CPUS_PER_TASK=" + threadCount()} + lines;
+        }
 
         // Slurm 22.05 and 23.02 do not pass --cpus-per-task on to srun.
         QString srun = "srun --cpus-per-task=" + threadCount();
         if (m_target.partition.omitCores)
             srun += " --ntasks=" + QString::number(*m_request.tasks);
+        if (isRecorded())
+            srun += R"( "${measure[@]}")";
         static const QRegularExpression shellSyntax(R"([\n;&|<>()`$#]|^\S*=)");
         if (!command.contains(shellSyntax))
             return {srun + ' ' + command};
@@ -206,6 +256,7 @@ private:
                      << "resume=yes";
     }
 
+    const Plan& m_plan;
     const JobDetails& m_job;
     const Sizing& m_sizing;
     const Request& m_request;

@@ -11,9 +11,26 @@ namespace {
 
 using Option = SbatchOption;
 
-void addIfGiven(QStringList& lines, Option option, const QString& value) {
+/// A directive, or text that stands among them.
+struct HeaderLine {
+    HeaderLine(QString line) : text(std::move(line)) {} // NOLINT(google-explicit-constructor)
+
+    QString text;
+    std::optional<Option> option;
+    QString value;
+};
+using Lines = QList<HeaderLine>;
+
+HeaderLine lineFor(Option option, const QString& value = {}) {
+    HeaderLine line(directive(option, value));
+    line.option = option;
+    line.value = value;
+    return line;
+}
+
+void addIfGiven(Lines& lines, Option option, const QString& value) {
     if (!value.isEmpty())
-        lines << directive(option, value);
+        lines << lineFor(option, value);
 }
 
 QString reasoning(const Sizing& sizing, Resource resource, const QString& where = {}) {
@@ -28,36 +45,36 @@ QString reasoning(const Sizing& sizing, Resource resource, const QString& where 
                                                  : Tr::tr("%1: unknown -> %2 for a trial").arg(title, request));
 }
 
-void addIdentity(QStringList& lines, const Plan& plan, const Request& request) {
+void addIdentity(Lines& lines, const Plan& plan, const Request& request) {
     const QString name = oneLine(plan.job.name).trimmed();
-    lines << directive(Option::JobName, name.isEmpty() ? fileStem(name) : name)
-          << directive(Option::Output, logName(plan, request.arraySize > 1 ? "%A_%a" : "%j"));
+    lines << lineFor(Option::JobName, name.isEmpty() ? fileStem(name) : name)
+          << lineFor(Option::Output, logName(plan, request.arraySize > 1 ? "%A_%a" : "%j"));
     addIfGiven(lines, Option::Account, request.account);
     addIfGiven(lines, Option::Partition, request.partition);
     addIfGiven(lines, Option::Qos, request.qos);
     addIfGiven(lines, Option::Constraint, request.constraints.join('&'));
     if (const QString mail = oneLine(plan.job.mail).trimmed(); !mail.isEmpty())
-        lines << directive(Option::MailUser, mail) << directive(Option::MailType, "END,FAIL");
+        lines << lineFor(Option::MailUser, mail) << lineFor(Option::MailType, "END,FAIL");
     // sbatch obeys other schedulers' directives anywhere in the file, even in the user's command.
     if (plan.job.mentions(QLatin1String("#PBS")) || plan.job.mentions(QLatin1String("#BSUB")))
-        lines << directive(Option::IgnorePbs);
+        lines << lineFor(Option::IgnorePbs);
     if (request.arraySize > 1) {
         const QString throttle = request.arrayThrottle ? '%' + QString::number(*request.arrayThrottle) : QString();
-        lines << directive(Option::Array, "0-" + QString::number(request.arraySize - 1) + throttle);
+        lines << lineFor(Option::Array, "0-" + QString::number(request.arraySize - 1) + throttle);
     }
 }
 
-void addCores(QStringList& lines, const Sizing& sizing, const Partition& partition) {
+void addCores(Lines& lines, const Sizing& sizing, const Partition& partition) {
     const Request& request = sizing.request;
-    lines << reasoning(sizing, Resource::Cpu) << directive(Option::Nodes, QString::number(request.nodeCount()));
+    lines << reasoning(sizing, Resource::Cpu) << lineFor(Option::Nodes, QString::number(request.nodeCount()));
     if (partition.omitCores) {
         lines << comment(Tr::tr("Here cores come with the allocation, and must not be asked for."));
         return;
     }
-    lines << directive(Option::Tasks, QString::number(*request.tasks));
+    lines << lineFor(Option::Tasks, QString::number(*request.tasks));
     if (request.nodeCount() > 1)
-        lines << directive(Option::TasksPerNode, QString::number(*request.tasksPerNode));
-    lines << directive(Option::CpusPerTask, QString::number(*request.cpusPerTask));
+        lines << lineFor(Option::TasksPerNode, QString::number(*request.tasksPerNode));
+    lines << lineFor(Option::CpusPerTask, QString::number(*request.cpusPerTask));
 }
 
 /// The generic resource that reserves local disk, where a tier has one.
@@ -67,7 +84,7 @@ QString diskGres(const Request& request, const NodeTier& tier) {
     return tier.localDisk->gres + ':' + QString::number(request.storage->covering(gibibyte));
 }
 
-void addGpus(QStringList& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
+void addGpus(Lines& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
     const Request& request = sizing.request;
     const QString type = request.gpuType.isEmpty() ? QString() : request.gpuType + ':';
     const QString perNode = type + QString::number(*request.gpusPerNode);
@@ -76,35 +93,52 @@ void addGpus(QStringList& lines, const Sizing& sizing, const Cluster& cluster, c
     case GpuOption::Gres: {
         // A second --gres would replace the first.
         const QString disk = diskGres(request, tier);
-        lines << directive(Option::Gres, "gpu:" + perNode + (disk.isEmpty() ? disk : ',' + disk));
+        lines << lineFor(Option::Gres, "gpu:" + perNode + (disk.isEmpty() ? disk : ',' + disk));
         break;
     }
-    case GpuOption::GpusPerNode: lines << directive(Option::GpusPerNode, perNode); break;
-    case GpuOption::Gpus: lines << directive(Option::Gpus, type + QString::number(request.totalGpus())); break;
+    case GpuOption::GpusPerNode: lines << lineFor(Option::GpusPerNode, perNode); break;
+    case GpuOption::Gpus: lines << lineFor(Option::Gpus, type + QString::number(request.totalGpus())); break;
     }
 }
 
-void addStorage(QStringList& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
+void addStorage(Lines& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
     const Request& request = sizing.request;
     const Placement& placement = sizing.demand.placement;
     const QString lasting = placement.place ? translateData(placement.place->title) : QString();
     lines << reasoning(sizing, Resource::Storage, placement.localDisk ? Tr::tr("local disk") : lasting);
     if (request.localDisk && request.storage > Bytes() && tier.localDisk->tmpOption)
-        lines << directive(Option::Tmp, slurmSize(*request.storage));
+        lines << lineFor(Option::Tmp, slurmSize(*request.storage));
     if (request.totalGpus() == 0 || cluster.gpuOption != GpuOption::Gres)
         addIfGiven(lines, Option::Gres, diskGres(request, tier));
 }
 
-void addTime(QStringList& lines, const Sizing& sizing) {
+void addTime(Lines& lines, const Sizing& sizing) {
     const Request& request = sizing.request;
-    lines << reasoning(sizing, Resource::Time) << directive(Option::Time, slurmTime(*request.time));
+    lines << reasoning(sizing, Resource::Time) << lineFor(Option::Time, slurmTime(*request.time));
     if (request.warningLead) {
         lines << comment(Tr::tr("A warning %1 before the end leaves time to save the work.")
                              .arg(displayText(*request.warningLead)))
-              << directive(Option::Signal, "B:USR1@" + QString::number(request.warningLead->covering(second)));
+              << lineFor(Option::Signal, "B:USR1@" + QString::number(request.warningLead->covering(second)));
     }
     if (request.segments > 1)
-        lines << directive(Option::Requeue) << directive(Option::OpenMode, "append");
+        lines << lineFor(Option::Requeue) << lineFor(Option::OpenMode, "append");
+}
+
+Lines headerLines(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
+    const Request& request = sizing.request;
+    const Target& target = sizing.chosenFit()->target;
+    Lines lines{QString("#!/bin/bash"), comment(Tr::tr("Sized by jobfit for %1.").arg(cluster.title))};
+    addIdentity(lines, plan, request);
+    lines << QString() << comment(Tr::tr("Each resource reads: peak -> with headroom -> request (source)."));
+    addCores(lines, sizing, target.partition);
+    if (request.totalGpus() > 0)
+        addGpus(lines, sizing, cluster, target.tier);
+    lines << reasoning(sizing, Resource::Ram)
+          << (target.partition.omitMemory ? comment(Tr::tr("Here RAM comes with the allocation, and is not asked for."))
+                                          : lineFor(Option::Memory, slurmSize(*request.ram)));
+    addStorage(lines, sizing, cluster, target.tier);
+    addTime(lines, sizing);
+    return lines;
 }
 
 } // namespace
@@ -115,20 +149,19 @@ QString logName(const Plan& plan, const QString& jobId) {
 }
 
 QStringList scriptHeader(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
-    const Request& request = sizing.request;
-    const Target& target = sizing.chosenFit()->target;
-    QStringList lines{"#!/bin/bash", comment(Tr::tr("Sized by jobfit for %1.").arg(cluster.title))};
-    addIdentity(lines, plan, request);
-    lines << QString() << comment(Tr::tr("Each resource reads: peak -> with headroom -> request (source)."));
-    addCores(lines, sizing, target.partition);
-    if (request.totalGpus() > 0)
-        addGpus(lines, sizing, cluster, target.tier);
-    lines << reasoning(sizing, Resource::Ram)
-          << (target.partition.omitMemory ? comment(Tr::tr("Here RAM comes with the allocation, and is not asked for."))
-                                          : directive(Option::Memory, slurmSize(*request.ram)));
-    addStorage(lines, sizing, cluster, target.tier);
-    addTime(lines, sizing);
-    return lines;
+    QStringList texts;
+    for (const HeaderLine& line : headerLines(plan, sizing, cluster))
+        texts << line.text;
+    return texts;
+}
+
+QString sallocLine(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
+    QStringList words{"salloc"};
+    for (const HeaderLine& line : headerLines(plan, sizing, cluster)) {
+        if (line.option && shapesAllocation(*line.option))
+            words << "--" + idOf(*line.option) + '=' + shellWord(line.value);
+    }
+    return words.join(' ');
 }
 
 } // namespace jobfit

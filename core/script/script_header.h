@@ -7,6 +7,9 @@ namespace jobfit {
 /// The first line and the directives, with a comment on each resource. The sizing must be ready.
 QStringList scriptHeader(const Plan& plan, const Sizing& sizing, const Cluster& cluster);
 
+/// The same allocation, asked for at a prompt.
+QString sallocLine(const Plan& plan, const Sizing& sizing, const Cluster& cluster);
+
 /// The log's name, with `jobId` where Slurm puts the job's number.
 QString logName(const Plan& plan, const QString& jobId);
 

@@ -57,11 +57,20 @@ Usage typedUsage(const Plan& plan, std::optional<Bytes> itemised) {
 }
 
 void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate, const GpuModel* card) {
-    const QList<Usage> evidence = pickedUsages(plan.evidence);
+    QList<Usage> evidence = pickedUsages(plan.evidence);
+    for (Usage& usage : evidence) {
+        // When a trial was stopped says nothing of the full run, unless it is known how far it got.
+        if (usage.doubts.testFlag(Doubt::CutShort) && !usage.run.size.samples && !usage.run.size.epochs)
+            usage.figures.time = {};
+    }
     const bool hasSeenStorage =
         std::ranges::any_of(evidence, [](const Usage& usage) { return usage.figures.storage.value.has_value(); });
     const StorageItems items = plan.storageItems.completedBy(estimate.storage);
-    if (!plan.typed.storage && items.total() && (plan.storageItems.total() || !hasSeenStorage))
+    // Inputs and caches complete a measured growth, where other items replace it.
+    StorageItems overriding = plan.storageItems;
+    if (combined(evidence).doubts.testFlag(Doubt::GrowthOnly))
+        overriding.inputs = overriding.caches = std::nullopt;
+    if (!plan.typed.storage && items.total() && (overriding.total() || !hasSeenStorage))
         needs.storageItems = items;
     const bool areAllTyped = needs.storageItems && items.total() == plan.storageItems.total();
 
@@ -72,6 +81,9 @@ void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate, const G
         needs.storage.peak = guesses.storage;
     }
     takeRuns(needs, evidence, estimate, card);
+    if (std::optional<Bytes>& storage = needs.storage.peak.value;
+        storage && needs.storage.doubts.testFlag(Doubt::GrowthOnly))
+        storage = *storage + items.inputs.value_or(Bytes()) + items.caches.value_or(Bytes());
     forEachResource(
         [&](Resource resource, auto& need, const auto& guess) {
             if (!need.peak.value)

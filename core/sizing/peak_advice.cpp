@@ -2,7 +2,6 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
-#include "core/evidence/findings.h"
 
 namespace jobfit {
 namespace {
@@ -29,7 +28,7 @@ void checkUnknown(Diagnostics& found, const Sizing& sizing) {
     const Needs& needs = sizing.needs;
     const QString measure = Tr::tr("Run a small trial, and bring back its log or type its peak.");
     if (resourcesWhere(sizing, [](Resource, const auto& need) { return need.value.has_value(); }).isEmpty() &&
-        sizing.demand.gpusPerNode == 0) {
+        sizing.demand.gpusPerNode == 0 && !sizing.demand.shape.trial) {
         found.append({Severity::Error, "no-peaks", Field::Peaks, Tr::tr("There is nothing to size yet."),
                       Tr::tr("Give at least one peak: cores, GPU memory, RAM, storage or time.")});
         return;
@@ -94,9 +93,9 @@ void leadToTrial(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
         found.append({Severity::Note,
                       "trial",
                       Field::Peaks,
-                      Tr::tr("This is a trial, which Slurm stops after %1. Give the program a small part of the work.")
+                      Tr::tr("This is a trial, which stops within %1. Give the program a small part of the work.")
                           .arg(displayText(*sizing.request.time)),
-                      Tr::tr("Afterwards, bring back what this prints: %1").arg(evidence::sacctCommand()),
+                      Tr::tr("Afterwards, bring back the .jobfit file that it leaves, or else its log."),
                       {{Tr::tr("Back to the full run"), {change::Trial{false}}}}});
         return;
     }

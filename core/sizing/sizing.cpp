@@ -87,9 +87,22 @@ void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
           << jobAdvice(sizing, plan, cluster);
 }
 
+/// Where Slurm kills by more than the true RAM, that count is the one to ask for.
+Plan asAccounted(Plan plan, const Cluster* cluster) {
+    for (Usage& usage : plan.evidence) {
+        const bool isEnforced = usage.summedRamIsEnforced || (cluster != nullptr && cluster->enforcesSummedRam);
+        if (isEnforced && usage.summedRam > usage.figures.ram.value) {
+            usage.figures.ram.value = usage.summedRam;
+            usage.doubts |= Doubt::SummedRam;
+        }
+    }
+    return plan;
+}
+
 } // namespace
 
-Sizing size(const Plan& plan, const Recipe& recipe, const Cluster* cluster) {
+Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster) {
+    const Plan plan = asAccounted(given, cluster);
     Sizing sizing;
     sizing.estimate = estimate(recipe, plan);
     sizing.needs = needsOf(plan, sizing.estimate);

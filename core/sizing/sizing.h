@@ -26,6 +26,6 @@ struct Sizing {
 };
 
 /// Sizes a plan with its recipe, on a cluster or, given none, for the worksheet alone. A pure function.
-Sizing size(const Plan& plan, const Recipe& recipe, const Cluster* cluster);
+Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster);
 
 } // namespace jobfit

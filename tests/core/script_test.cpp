@@ -41,6 +41,9 @@ private slots:
         QTest::newRow("segments") << "pace-ice"
                                   << "4 9G 8G 9G 30h"
                                   << "shape.segments = true; job.account = ''";
+        QTest::newRow("measured-trial") << "pace-ice"
+                                        << "4 9G 8G 9G 30h"
+                                        << "shape.trial = true; job.account = ''";
         QTest::newRow("trial") << "pace-ice"
                                << "- 9G - - -"
                                << "job = { account = '', command = '' }";

@@ -1,3 +1,5 @@
+#include "core/evidence/reading.h"
+#include "core/planner/trial.h"
 #include "tests/slurm/sandbox.h"
 #include "tests/support/plans.h"
 
@@ -140,6 +142,41 @@ private slots:
         QCOMPARE(QDir(m_folder->path()).entryList({"task*"}).size(), 3);
     }
 
+    void aScriptRecordsItsPeaks_data() {
+        QTest::addColumn<QString>("more");
+        QTest::addColumn<QString>("evidence");
+        QTest::addColumn<int>("megabytes");
+        QTest::newRow("a trial") << "shape.trial = true"
+                                 << "job-%1.jobfit" << 200;
+        QTest::newRow("on local disk") << QString("job.records_peaks = true; ") + onLocalDisk << "job-%1.jobfit" << 200;
+        QTest::newRow("three tasks") << "job.records_peaks = true; shape.tasks = 3"
+                                     << "job-%1.jobfit.0" << 600;
+        QTest::newRow("without jobfit") << "job.records_peaks = true; job.recorder = '/nowhere'"
+                                        << "job-%1.out" << 200;
+    }
+    void aScriptRecordsItsPeaks() {
+        QFETCH(QString, more);
+        QFETCH(QString, evidence);
+        QFETCH(int, megabytes);
+        Plan plan = planRunning(programPath("../tests/known-load") + " shared-by-forks \"$size\" 2", more);
+        plan.job.setup = "export size=200";
+        const QString id = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
+        const Usage usage = readEvidenceFile(m_folder->filePath(evidence.arg(id))).value_or(QList<Usage>(1)).first();
+        const Bytes ram = usage.figures.ram.value.value_or(Bytes());
+        QVERIFY2(std::abs(ram / (mebibyte * megabytes) - 1) < 0.05,
+                 qPrintable(displayText(ram) + file("job-" + id + ".out")));
+        QCOMPARE(usage.run.outcome, Outcome::Completed);
+    }
+
+    void aTrialsSallocLineIsAccepted() {
+        Planner planner;
+        QVERIFY(planner.setPlan(planRunning("true")) &&
+                planner.chooseCluster(testPath("data/clusters/sandbox-node.toml")));
+        const QString line = clusterTrial(planner, minute * 10).interactive;
+        QCOMPARE(m_slurm.client("bash", {"-c", line + " printenv SLURM_MEM_PER_NODE"}).output, "256\n");
+    }
+
     void aProgramThatIgnoresSegmentsIsEndedAndRequeued() {
         const QString id = submit(planRunning("touch started\nsleep 300\ntouch after", "shape.segments = true", "40m"));
         QTRY_VERIFY_WITH_TIMEOUT(exists("started"), patienceMs);
@@ -157,6 +194,7 @@ private slots:
         QTest::addColumn<QString>("state");
         QTest::newRow("finishes") << "" << 2 << 0 << 2 << "COMPLETED";
         QTest::newRow("finishes on local disk") << onLocalDisk << 2 << 0 << 2 << "COMPLETED";
+        QTest::newRow("finishes, recorded") << "job.records_peaks = true" << 2 << 0 << 2 << "COMPLETED";
         QTest::newRow("is bounded") << "" << 9 << 0 << 2 << "FAILED";
         QTest::newRow("a failure is not requeued") << "" << 2 << 3 << 1 << "FAILED";
     }

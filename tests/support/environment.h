@@ -3,7 +3,8 @@
 #include <QProcessEnvironment>
 #include <QString>
 
-// Linking this gives a test an empty config folder, no site folder, the C locale and no need for a display.
+// Linking this gives a test an empty config folder, no site folder, the C locale, the built programs on its
+// path and no need for a display.
 
 namespace jobfit::testing {
 

@@ -117,6 +117,7 @@ Plan RandomPlans::next() {
         plan.job.mail = oddText();
         plan.job.modules = {"gcc/12.3.0", oddText()};
     }
+    plan.job.recordsPeaks = chance(0.25);
     return plan;
 }
 

@@ -204,7 +204,7 @@ private slots:
         QTRY_COMPARE(driver.text("ramEcho"), "at least 7 GB (imported from pasted text, a lower bound)");
         QCOMPARE(driver.text("coresEcho"), "3 cores (typed)");
         QVERIFY(driver.shown("out-of-time"));
-        const Plan before = driver.plan();
+        const Plan before = Plan(driver.plan());
         QGuiApplication::clipboard()->setText(contentsOf(testPath("data/evidence/sacct_table_default_columns.txt")));
         Driver::press(Qt::Key_A, Qt::AltModifier);
         QTRY_VERIFY(driver.shown("unreadable"));

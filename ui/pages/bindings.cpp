@@ -50,6 +50,17 @@ QLineEdit* Bindings::line(const QString& name, const QString& example, const Acc
     return edit;
 }
 
+QLineEdit* Bindings::words(const QString& name, const QString& example, const Access<QStringList>& access) {
+    QLineEdit* edit = lineEdit(name, example);
+    const auto typed = [edit] { return edit->text().replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts); };
+    QObject::connect(edit, &QLineEdit::textEdited, edit, [this, typed, access] { store(access, typed()); });
+    watch([=](Plan& plan) {
+        if (typed() != access(plan))
+            edit->setText(access(plan).join(' '));
+    });
+    return edit;
+}
+
 QPlainTextEdit* Bindings::shell(const QString& name, const QString& example, int lines, const Access<QString>& access) {
     auto* edit = new QPlainTextEdit;
     edit->setObjectName(name);

@@ -32,6 +32,8 @@ public:
     explicit Bindings(Planner& planner) : m_planner(planner) {}
 
     QLineEdit* line(const QString& name, const QString& example, const Access<QString>& access);
+    /// Names with spaces or commas between them.
+    QLineEdit* words(const QString& name, const QString& example, const Access<QStringList>& access);
     QPlainTextEdit* shell(const QString& name, const QString& example, int lines, const Access<QString>& access);
     QCheckBox* check(const QString& name, const QString& label, const Access<bool>& access);
     QSpinBox* count(const QString& name, int most, const Access<int>& access);

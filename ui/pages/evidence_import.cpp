@@ -32,7 +32,7 @@ QStringList localFilesIn(const QMimeData& offer) {
 
 EvidenceImport::EvidenceImport(Planner& planner, QWidget* parent)
     : QWidget(parent), m_planner(planner),
-      m_hint(hintLabel(Tr::tr("or drop a file: a job's log, or what sacct, seff, nvidia-smi, time or du printed."))),
+      m_hint(hintLabel(Tr::tr("or drop a job's log, or the output of sacct, seff, nvidia-smi, time or du."))),
       m_progress(new QProgressBar), m_cancel(plainButton(Tr::tr("Cancel"), "cancelRead")) {
     QPushButton* paste = plainButton(Tr::tr("P&aste"), "paste");
     QPushButton* open = plainButton(Tr::tr("&Open files…"), "openEvidence");

@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "core/evidence/description.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/history_charts.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -14,7 +15,7 @@ namespace {
 QString figuresLine(const Usage& usage) {
     // The line breaks between figures, never inside one.
     const QString figures = usageInWords(usage).replaceInStrings(" ", QString(QChar::Nbsp)).join(QStringLiteral(" · "));
-    const bool failed = usage.hasFigures() && usage.run.outcome != Outcome::Completed;
+    const bool failed = usage.hasFigures() && diagnosis(usage);
     return failed ? figures + '\n' + failureInWords(usage.run.outcome) : figures;
 }
 
@@ -28,7 +29,8 @@ EvidenceList::EvidenceList(Planner& planner, QWidget* parent) : QWidget(parent),
 
 void EvidenceList::addRow() {
     const qsizetype index = m_rows.size();
-    const Row row{new QWidget, new QCheckBox, hintLabel()};
+    const Row row{new QWidget, new QCheckBox, hintLabel(), new HistoryCharts(6)};
+    row.charts->setObjectName("evidenceCharts" + QString::number(index));
     QPushButton* remove = plainButton(Tr::tr("Remove"), "remove" + QString::number(index));
     row.picked->setObjectName("evidence" + QString::number(index));
     row.picked->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -40,6 +42,7 @@ void EvidenceList::addRow() {
     grid->addWidget(row.picked, 0, 0);
     grid->addWidget(row.figures, 1, 0);
     grid->addWidget(remove, 0, 1, 2, 1);
+    grid->addWidget(row.charts, 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     layout()->addWidget(row.whole);
     connect(row.picked, &QCheckBox::clicked, this,
@@ -61,6 +64,8 @@ bool EvidenceList::refresh() {
             continue;
         row.picked->setText(withoutMnemonic(usageTitle(evidence.at(index))));
         row.picked->setChecked(evidence.at(index).picked);
+        row.charts->setVisible(evidence.at(index).picked && evidence.at(index).history != ByResource<History>());
+        row.charts->setUsage(evidence.at(index));
         row.figures->setText(figuresLine(evidence.at(index)));
     }
     setVisible(!evidence.isEmpty());

@@ -9,6 +9,8 @@ class QLabel;
 
 namespace jobfit::ui {
 
+class HistoryCharts;
+
 /// The plan's evidence, each piece with what it says, to be picked, left out or removed.
 class EvidenceList : public QWidget {
     Q_OBJECT
@@ -24,6 +26,7 @@ private:
         QWidget* whole;
         QCheckBox* picked;
         QLabel* figures;
+        HistoryCharts* charts;
     };
 
     void addRow();

@@ -1,11 +1,13 @@
 #include "ui/pages/job_page.h"
 
 #include "core/base/translation.h"
+#include "core/script/script_recording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/form.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -17,10 +19,6 @@ namespace {
 
 Access<QString> detail(QString JobDetails::*member) {
     return inPlan(&Plan::job, member);
-}
-
-QStringList modulesIn(const QString& text) {
-    return QString(text).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -52,6 +50,16 @@ QWidget* JobPage::build(QVBoxLayout& body) {
     m_form->addRow(Tr::tr("Files go in"), m_place);
     m_form->addRow(Tr::tr("Inputs"), m_inputs);
     m_form->addRow(Tr::tr("Results"), m_results);
+    QCheckBox* records = bind.check("recordsPeaks", Tr::tr("Record its peaks, to size the next run from"),
+                                    inPlan(&Plan::job, &JobDetails::recordsPeaks));
+    QLineEdit* recorder = bind.line("recorder", Tr::tr("its file on the cluster, if it is not on the path"),
+                                    detail(&JobDetails::recorder));
+    m_form->addRow({}, records);
+    m_form->addRow(QStringLiteral("jobfit-cli"), recorder);
+    bind.watch([this, records, recorder](const Plan& plan) {
+        m_form->setRowShown(records, !plan.shape.trial);
+        m_form->setRowShown(recorder, recordsPeaks(plan));
+    });
     body.addLayout(m_form);
     body.addWidget(moreFold());
     body.addWidget(diagnosticList());
@@ -60,30 +68,22 @@ QWidget* JobPage::build(QVBoxLayout& body) {
 }
 
 QWidget* JobPage::modulesField() {
-    QLineEdit* edit = lineEdit("modules", Tr::tr("the cluster's software to load, if any"));
-    const auto store = [this](const QStringList& modules) {
-        planner().edit([&](Plan& plan) { plan.job.modules = modules; });
-    };
-    connect(edit, &QLineEdit::textEdited, this, [store](const QString& text) { store(modulesIn(text)); });
-
+    QLineEdit* edit = bindings().words("modules", Tr::tr("the cluster's software to load, if any"),
+                                       inPlan(&Plan::job, &JobDetails::modules));
     QPushButton* add = plainButton(Tr::tr("Add"), "addModule");
     add->setAccessibleName(Tr::tr("Add one of the cluster's modules"));
     auto* menu = new QMenu(add);
     add->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, store] {
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const QString& module : planner().cluster()->modules) {
-            QAction* action = menu->addAction(withoutMnemonic(module), this, [this, store, module] {
-                store(planner().plan().job.modules + QStringList{module});
+            QAction* action = menu->addAction(withoutMnemonic(module), this, [this, module] {
+                planner().edit([&](Plan& plan) { plan.job.modules << module; });
             });
             action->setEnabled(!planner().plan().job.modules.contains(module));
         }
     });
-    bindings().watch([this, edit, add](const Plan& plan) {
-        if (modulesIn(edit->text()) != plan.job.modules)
-            edit->setText(plan.job.modules.join(' '));
-        add->setVisible(!planner().cluster()->modules.isEmpty());
-    });
+    bindings().watch([this, add](const Plan&) { add->setVisible(!planner().cluster()->modules.isEmpty()); });
 
     auto* field = new QWidget;
     auto* row = new QHBoxLayout(field);

@@ -5,6 +5,7 @@
 #include "core/sizing/summary.h"
 #include "ui/pages/evidence_import.h"
 #include "ui/pages/evidence_list.h"
+#include "ui/pages/trial_dialog.h"
 #include "ui/pages/trial_form.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
@@ -19,11 +20,12 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace jobfit::ui {
 
-PeaksPage::PeaksPage(Planner& planner) : StepPage(planner, {}, {}) {
+PeaksPage::PeaksPage(Planner& planner, FileActions& files) : StepPage(planner, {}, {}), m_files(files) {
     setAcceptDrops(true);
 }
 
@@ -62,7 +64,13 @@ QWidget* PeaksPage::build(QVBoxLayout& body) {
             cards.append({Severity::Error, "unreadable", Field::Peaks, refusal.toString()});
         refusals->setDiagnostics(cards);
     });
-    body.addWidget(m_import);
+    QPushButton* measure = plainButton(Tr::tr("&Measure a trial run…"), "measure");
+    connect(measure, &QPushButton::clicked, this, &PeaksPage::measureTrial);
+    auto* sources = new QHBoxLayout;
+    sources->setSpacing(8);
+    sources->addWidget(measure);
+    sources->addWidget(m_import, 1);
+    body.addLayout(sources);
     body.addWidget(refusals);
     body.addWidget(m_evidence);
     body.addLayout(form);
@@ -137,6 +145,12 @@ QWidget* PeaksPage::runFold() {
         [](const Plan& plan) { return plan.typedRun.outcome != Outcome::Completed || plan.typedRun.smallerBatch; });
 }
 
+void PeaksPage::measureTrial() {
+    if (m_trialDialog == nullptr)
+        m_trialDialog = new TrialDialog(planner(), m_files, window());
+    m_trialDialog->open();
+}
+
 void PeaksPage::readFiles(const QStringList& paths) {
     m_import->readFiles(paths);
 }
@@ -174,7 +188,7 @@ void PeaksPage::refresh() {
         Tr::tr("What does it use at its peak?"),
         summarizeEstimate(planner().sizing(), Resource::Ram)
             ? Tr::tr("Keep the recipe's figures, or improve them from a run. Headroom comes next.")
-            : Tr::tr("Run a small trial, then bring its output or type the most that it used. Headroom comes next."));
+            : Tr::tr("Measure a small trial, bring a past run's output, or type the figures. Headroom comes next."));
     for (const Resource resource : allResources)
         m_fields[resource]->display(peakText(planner().plan().typed, resource),
                                     peakInWords(planner().sizing(), resource));

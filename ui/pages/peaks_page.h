@@ -6,14 +6,16 @@ namespace jobfit::ui {
 
 class EvidenceImport;
 class EvidenceList;
+class FileActions;
+class TrialDialog;
 class TrialForm;
 
-/// Step 3: the five peaks, typed or read from evidence.
+/// Step 3: the five peaks, typed, measured or read from evidence.
 class PeaksPage : public StepPage {
     Q_OBJECT
 
 public:
-    explicit PeaksPage(Planner& planner);
+    PeaksPage(Planner& planner, FileActions& files);
 
     bool validatePage() override;
     /// The page must have been shown.
@@ -33,6 +35,10 @@ private:
     QWidget* trialFold();
     QWidget* runFold();
 
+    void measureTrial();
+
+    FileActions& m_files;
+    TrialDialog* m_trialDialog = nullptr;
     ByResource<AmountField*> m_fields;
     EvidenceImport* m_import = nullptr;
     EvidenceList* m_evidence = nullptr;

@@ -145,13 +145,11 @@ void StepPage::reveal(QWidget& control) {
 }
 
 bool StepPage::validatePage() {
-    for (AmountField* field : findChildren<AmountField*>()) {
-        if (!field->isUnderstood()) {
-            reveal(*field);
-            return false;
-        }
-    }
-    return true;
+    const QList<AmountField*> fields = findChildren<AmountField*>();
+    const auto mistake = std::ranges::find_if_not(fields, &AmountField::isUnderstood);
+    if (mistake != fields.end())
+        reveal(**mistake);
+    return mistake == fields.end();
 }
 
 Diagnostics StepPage::diagnosticsOf(std::initializer_list<Field> fields) const {

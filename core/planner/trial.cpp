@@ -1,0 +1,56 @@
+#include "core/planner/trial.h"
+
+#include "core/base/quantity_text.h"
+#include "core/base/translation.h"
+#include "core/evidence/combining.h"
+#include "core/evidence/reading.h"
+#include "core/script/script.h"
+#include "core/script/script_header.h"
+
+#include <QTime>
+
+namespace jobfit {
+
+ClusterTrial clusterTrial(const Planner& planner, Duration length) {
+    Plan plan = planner.plan();
+    plan.shape.trial = true;
+    plan.shape.segments = false;
+    plan.tier.clear();
+    plan.typed.time = length;
+    plan.typedRun = {};
+    plan.headroom.own[Resource::Time] = Percent();
+    plan.job.name = plan.job.name.trimmed().isEmpty() ? "trial" : plan.job.name.trimmed() + "-trial";
+    ClusterTrial trial{size(plan, planner.recipe(), planner.cluster()), {}, {}, {}};
+    if (trial.sizing.isReady()) {
+        trial.script = writeScript(plan, trial.sizing, *planner.cluster());
+        trial.fileName = scriptFileName(plan);
+        trial.interactive = sallocLine(plan, trial.sizing, *planner.cluster());
+    }
+    return trial;
+}
+
+QStringList localTrialArguments(const JobDetails& job, const QString& recordPath, const QString& folder,
+                                std::optional<Duration> length) {
+    QStringList arguments{"measure", "--stop-all", "-o", recordPath, "--dir", folder};
+    if (length)
+        arguments << "--for" << exactText(*length);
+    return arguments + QStringList{"--", "bash", "-eo", "pipefail", "-c", job.setup + '\n' + job.command};
+}
+
+Result<QList<Usage>> localTrialEvidence(const QString& recordPath, const QString& output) {
+    return readEvidenceFile(recordPath).map([&](QList<Usage> usages) {
+        Usage& run = usages.first();
+        run.origin = Tr::tr("the trial at %1").arg(QTime::currentTime().toString("HH:mm:ss"));
+        run.part.clear();
+        if (run.run.outcome != Outcome::Stopped || run.doubts.testFlag(Doubt::CutShort))
+            return usages;
+        QList<Usage> told = readEvidenceText(output, Tr::tr("the trial's output")).value_or(QList<Usage>());
+        told.removeIf([](const Usage& usage) { return !resourceAtFault(usage.run.outcome); });
+        run.picked = !told.isEmpty();
+        if (run.picked)
+            blame(run, told.first().run.outcome);
+        return usages + told;
+    });
+}
+
+} // namespace jobfit
