@@ -149,8 +149,10 @@ private:
     }
 
     [[nodiscard]] record::Ending ending() const {
+        const bool wasEnded =
+            WIFSIGNALED(*m_status) && (WTERMSIG(*m_status) == SIGTERM || WTERMSIG(*m_status) == SIGINT);
         // Each segment of a requeued job is only a part of its work.
-        if (m_reachedLimit || m_wasInterrupted || qEnvironmentVariableIntValue("SLURM_RESTART_COUNT") > 0)
+        if (m_reachedLimit || m_wasInterrupted || wasEnded || qEnvironmentVariableIntValue("SLURM_RESTART_COUNT") > 0)
             return record::Ending::CutShort;
         if (*m_status == 0)
             return record::Ending::Completed;

@@ -42,7 +42,8 @@ void EvidenceList::addRow() {
     grid->addWidget(row.picked, 0, 0);
     grid->addWidget(row.figures, 1, 0);
     grid->addWidget(remove, 0, 1, 2, 1);
-    grid->addWidget(row.charts, 2, 0, 1, 2);
+    grid->setRowMinimumHeight(2, 3);
+    grid->addWidget(row.charts, 3, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     layout()->addWidget(row.whole);
     connect(row.picked, &QCheckBox::clicked, this,

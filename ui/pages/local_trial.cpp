@@ -130,7 +130,10 @@ void LocalTrial::showProgress() {
     QScrollBar* bar = m_output->verticalScrollBar();
     const int place = bar->value();
     const bool follows = place == bar->maximum();
-    m_output->setPlainText(asShown(m_tail));
+    QStringList lines = asShown(m_tail).split('\n');
+    // jobfit-cli ends by saying how to open the record, which is done here.
+    lines.removeIf([this](const QString& line) { return line.contains(recordPath()); });
+    m_output->setPlainText(lines.join('\n'));
     bar->setValue(follows ? bar->maximum() : place);
 }
 

@@ -62,7 +62,12 @@ TrialDialog::TrialDialog(Planner& planner, FileActions& files, QWidget* parent)
     connect(m_action, &QPushButton::clicked, this, &TrialDialog::act);
     connect(m_here, &QRadioButton::toggled, this, &TrialDialog::refresh);
     connect(m_local, &LocalTrial::runningChanged, this, &TrialDialog::refresh);
-    connect(&planner, &Planner::changed, this, &TrialDialog::refresh);
+    connect(&planner, &Planner::changed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+    // Before it is laid out, so that it does not grow to hold what is hidden.
+    refresh();
 }
 
 Form* TrialDialog::buildForm() {
@@ -86,19 +91,18 @@ Form* TrialDialog::buildForm() {
     connect(gpu, &QCheckBox::clicked, this,
             [this](bool isOn) { m_planner.edit([isOn](Plan& plan) { plan.shape.gpus = isOn ? 1 : 0; }); });
     m_bindings.watch([this, gpu](const Plan&) { gpu->setChecked(m_planner.sizing().demand.gpusPerNode > 0); });
-    m_lengthField->layout()->addWidget(gpu);
     m_clusterRows = {m_bindings.words("trialModules", Tr::tr("the cluster's software to load, if any"),
                                       inPlan(&Plan::job, &JobDetails::modules)),
-                     m_bindings.line("trialAccount", Tr::tr("your default"), detail(&JobDetails::account))};
-    connect(m_here, &QRadioButton::toggled, gpu, &QWidget::setHidden);
-    gpu->setHidden(m_here->isChecked());
+                     m_bindings.line("trialAccount", Tr::tr("your default"), detail(&JobDetails::account)), gpu};
 
     m_form = new Form;
+    m_form->setVerticalSpacing(2);
     m_form->addRow(Tr::tr("Command"), command);
     m_form->addRow(Tr::tr("Set-up lines"), m_bindings.shell("trialSetup", Tr::tr("e.g. source ~/venv/bin/activate"), 2,
                                                             detail(&JobDetails::setup)));
-    m_form->addRow(Tr::tr("Modules"), m_clusterRows.first());
-    m_form->addRow(Tr::tr("Account"), m_clusterRows.last());
+    m_form->addRow(Tr::tr("Modules"), m_clusterRows.at(0));
+    m_form->addRow(Tr::tr("Account"), m_clusterRows.at(1));
+    m_form->addRow({}, gpu);
     m_form->addRow(Tr::tr("Run in"), m_folder);
     m_form->addRow(Tr::tr("For at most"), m_lengthField);
     return m_form;
@@ -108,6 +112,7 @@ QWidget* TrialDialog::clusterPart() {
     m_script = new ScriptView;
     m_script->setObjectName("trialScript");
     m_script->setAccessibleName(Tr::tr("The trial's script"));
+    m_script->setMinimumHeight(60);
     m_errors = new DiagnosticList;
     connect(m_errors, &DiagnosticList::fixChosen, this, [this](const Fix& fix) { m_planner.apply(fix); });
     m_steps = plainLabel();
@@ -134,8 +139,6 @@ void TrialDialog::showEvent(QShowEvent* event) {
 }
 
 void TrialDialog::refresh() {
-    if (!isVisible())
-        return;
     const bool isHere = m_here->isChecked();
     const bool isRunning = m_local->isRunning();
     m_bindings.refresh();

@@ -63,7 +63,7 @@ void HistoryCharts::paintChart(QPainter& painter, const QRectF& box, Resource re
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
     if (!time)
         return;
-    painter.drawText(inner, Qt::AlignBottom | Qt::AlignRight, displayText(*time));
+    painter.drawText(inner, Qt::AlignBottom | Qt::AlignRight, displayText(time->roundedUp(second)));
     painter.setPen(history.isEmpty() ? quiet : palette().color(QPalette::Text));
     painter.drawText(inner.adjusted(0, line, 0, 0), Qt::AlignTop,
                      history.isEmpty() ? peakOf(resource) : Tr::tr("peak %1").arg(peakOf(resource)));
