@@ -61,9 +61,10 @@ QString displayText(Duration time) {
 }
 
 QString displayText(Cores cores) {
-    if (cores.roundedDown(core) == cores)
-        return Tr::tr("%n core(s)", nullptr, static_cast<int>(cores.covering(core)));
-    return Tr::tr("%1 cores").arg(decimalText(cores.roundedUp(core / 100) / core, 2));
+    const Cores shown = cores.roundedUp(core / 100);
+    if (shown.roundedDown(core) == shown)
+        return Tr::tr("%n core(s)", nullptr, static_cast<int>(shown.covering(core)));
+    return Tr::tr("%1 cores").arg(decimalText(shown / core, 2));
 }
 
 QString displayText(Percent share) {

@@ -48,7 +48,7 @@ public:
             awaitSignal();
             collectChildren();
             if (m_options.limit && elapsed() >= *m_options.limit && !m_killTime) {
-                m_reachedLimit = !m_status;
+                m_reachedLimit = !m_status || m_lastWork == m_last.elapsed;
                 endTree();
             }
             if (m_killTime && elapsed() >= *m_killTime)
@@ -150,7 +150,8 @@ private:
 
     [[nodiscard]] record::Ending ending() const {
         const bool wasEnded =
-            WIFSIGNALED(*m_status) && (WTERMSIG(*m_status) == SIGTERM || WTERMSIG(*m_status) == SIGINT);
+            WIFSIGNALED(*m_status) &&
+            (WTERMSIG(*m_status) == SIGTERM || WTERMSIG(*m_status) == SIGINT || WTERMSIG(*m_status) == SIGHUP);
         // Each segment of a requeued job is only a part of its work.
         if (m_reachedLimit || m_wasInterrupted || wasEnded || qEnvironmentVariableIntValue("SLURM_RESTART_COUNT") > 0)
             return record::Ending::CutShort;

@@ -14,24 +14,26 @@ public:
     Bytes read(const ProcessTree& tree, Duration elapsed);
 
     /// The tree's RAM when one of its processes reached `highWater`, if no reading saw that. It is all that is left of
-    /// a child that came and went between two.
-    [[nodiscard]] Bytes unseenSpike(Bytes highWater) const;
+    /// a child that came and went between two. `faults` are those of all that have ended.
+    [[nodiscard]] Bytes unseenSpike(Bytes highWater, qint64 faults) const;
 
 private:
     struct Seen {
         Process process;
         Bytes own;
     };
-    /// The reading at which a parent had collected the most faults from its ended children.
+    /// The reading at which ended children had left the most faults that no reading saw.
     struct Busiest {
         Bytes faulted;
         Bytes parent;
         Bytes others;
     };
 
-    [[nodiscard]] Bytes spikeOf(const Process& process, const Seen& before, Bytes total) const;
+    [[nodiscard]] Bytes spikeOf(const Process& process, const Seen& before, Bytes total);
 
     MemoryFiles m_files;
+    Bytes m_hugeAtStart;
+    Bytes m_hugeAtSpike;
     PageSharing m_pages;
     QHash<pid_t, Seen> m_seen;
     Bytes m_total;

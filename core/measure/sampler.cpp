@@ -41,7 +41,7 @@ record::Sample Sampler::read(Duration elapsed, bool isLast) {
     sample.cpuTime = m_cpu.total();
     sample.cores = m_cpu.cores(isLast);
     sample.ram = m_ram.read(m_tree, elapsed);
-    sample.ram = std::max(sample.ram, m_ram.unseenSpike(std::exchange(m_endedHighWater, Bytes())));
+    sample.ram = std::max(sample.ram, m_ram.unseenSpike(std::exchange(m_endedHighWater, Bytes()), m_endedFaults));
     const QList<pid_t> pids = living();
     sample.storage = m_storage.growth(pids);
     sample.gpus = m_gpus.read(pids, elapsed);
@@ -52,6 +52,7 @@ void Sampler::noteEnded(pid_t pid, const rusage& used) {
     if (m_gpus.noteEnded(pid))
         return;
     m_endedCpuTime = m_endedCpuTime + durationOf(used.ru_utime) + durationOf(used.ru_stime);
+    m_endedFaults += used.ru_minflt;
     m_endedHighWater = std::max(m_endedHighWater, kibibyte * used.ru_maxrss);
 }
 

@@ -31,6 +31,7 @@ private:
     StorageWatch m_storage;
     Duration m_endedCpuTime;
     Bytes m_endedHighWater;
+    qint64 m_endedFaults = 0;
     Duration m_nextSearch;
 };
 

@@ -39,8 +39,8 @@ record::Header describeSurroundings(bool isPerNode) {
     const std::optional<int> given = countIn("SLURM_CPUS_ON_NODE");
     header.allocatedCores = isPerNode ? given : std::min(bound, given.value_or(bound));
     header.hasGpu = countIn("SLURM_GPUS_ON_NODE") || !qEnvironmentVariableIsEmpty("SLURM_JOB_GPUS");
-    header.enforcesSummedRam =
-        isInJob() && enforcesSummedRam(readTextFile(configurationFile(), mebibyte * 16).value_or(QString()));
+    header.enforcesSummedRam = isInJob() && !configurationFile().isEmpty() &&
+                               enforcesSummedRam(readTextFile(configurationFile(), mebibyte * 16).value_or(QString()));
     if (isPerNode) {
         header.nodes = countIn("SLURM_STEP_NUM_NODES");
         header.tasks = countIn("SLURM_STEP_NUM_TASKS");

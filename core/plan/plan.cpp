@@ -10,6 +10,12 @@ std::optional<Bytes> StorageItems::total() const {
     return inputs.value_or(Bytes()) + caches.value_or(Bytes()) + temporary.value_or(Bytes()) + lasting();
 }
 
+QString JobDetails::withoutPlainSrun() const {
+    static const QRegularExpression plain(R"(^\s*srun\h+([^-\s][^\n;&|<>`#]*)\s*$)");
+    const QRegularExpressionMatch match = plain.match(command);
+    return match.hasMatch() ? match.captured(1) : command;
+}
+
 bool JobDetails::launchesOnManyGpus() const {
     static const QRegularExpression launcher(
         R"(\b(torchrun|deepspeed|horovodrun|accelerate\s+launch|torch\.distributed\.(run|launch))\b)");

@@ -93,6 +93,8 @@ struct JobDetails {
     QString recorder;
 
     [[nodiscard]] bool mentions(QLatin1String word) const { return setup.contains(word) || command.contains(word); }
+    /// The command, less a leading `srun` that has no options and starts all of it.
+    [[nodiscard]] QString withoutPlainSrun() const;
     /// Whether the command starts its program through a launcher that spreads it over GPUs.
     [[nodiscard]] bool launchesOnManyGpus() const;
     bool operator==(const JobDetails&) const = default;
@@ -130,6 +132,7 @@ struct Plan {
     /// A script that the user edited or opened, kept as text.
     QString editedScript;
 
+    [[nodiscard]] bool recordsPeaks() const { return job.recordsPeaks || shape.trial; }
     bool operator==(const Plan&) const = default;
 };
 

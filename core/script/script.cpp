@@ -25,7 +25,7 @@ QList<NextStep> nextSteps(const Plan& plan, const QString& fileName) {
                            Tr::tr("submit it, from your program's folder")},
                           {"squeue --me", Tr::tr("see it wait and run")},
                           {"tail -f " + shellWord(log), Tr::tr("follow its output")}};
-    if (recordsPeaks(plan))
+    if (plan.recordsPeaks())
         steps.append({"jobfit " + shellWord(recordName(plan, "JOBID")), Tr::tr("size the next run from what it used")});
     return steps;
 }

@@ -43,14 +43,19 @@ private:
     [[nodiscard]] bool hasOutputs() const {
         return m_job.mentions(outputVariable) || !m_job.resultFolder.trimmed().isEmpty();
     }
-    [[nodiscard]] bool isRecorded() const { return recordsPeaks(m_plan) && !usersShell(m_job.command).isEmpty(); }
+    [[nodiscard]] bool isRecorded() const { return m_plan.recordsPeaks() && !usersShell(m_job.command).isEmpty(); }
     /// The set-up lines and the command run as one, in a shell that is measured.
     [[nodiscard]] bool isWrapped() const { return isRecorded() && !startsTasks(); }
+
+    /// What is recorded must run inside srun, so the script takes over a plain one.
+    [[nodiscard]] QString command() const {
+        return usersShell(isRecorded() ? m_job.withoutPlainSrun() : m_job.command);
+    }
 
     /// Whether it falls to the script to start the command once for each task.
     [[nodiscard]] bool startsTasks() const {
         static const QRegularExpression ownLauncher(R"(\b(srun|mpirun|mpiexec)\b)");
-        return *m_request.tasks > 1 && !m_job.command.contains(ownLauncher);
+        return *m_request.tasks > 1 && !command().contains(ownLauncher);
     }
 
     [[nodiscard]] QStringList setupLines() const {
@@ -88,8 +93,13 @@ private:
                           "set -eo pipefail"};
         if (!m_job.workFolder.trimmed().isEmpty())
             lines << "cd " + shellPath(m_job.workFolder);
+        QStringList loads;
         for (const QString& module : m_job.modules)
-            lines << "module load " + shellWord(module);
+            loads << "module load " + shellWord(module);
+        if (isRecorded() && !loads.isEmpty())
+            loads = QStringList{"set -a " + comment(Tr::tr("so that the measured shell has what the modules define"))} +
+                    loads + QStringList{"set +a"};
+        lines << loads;
         return lines << "export OMP_NUM_THREADS=" + threadCount();
     }
 
@@ -204,7 +214,7 @@ private:
     }
 
     [[nodiscard]] QStringList launch() const {
-        const QString command = usersShell(m_job.command);
+        const QString command = this->command();
         if (command.isEmpty()) {
             return {comment(Tr::tr("Put your command here, in place of the next line.")),
                     complaint(Tr::tr("This script has no command yet.")) + " && false"};

@@ -14,10 +14,6 @@ Duration trialLength(const Request& request) {
 
 } // namespace
 
-bool recordsPeaks(const Plan& plan) {
-    return plan.job.recordsPeaks || plan.shape.trial;
-}
-
 QString recordName(const Plan& plan, const QString& jobId) {
     return fileStem(plan.job.name) + '-' + jobId + ".jobfit";
 }

@@ -5,8 +5,6 @@
 
 namespace jobfit {
 
-bool recordsPeaks(const Plan& plan);
-
 /// The record's name, with `jobId` where the job's number goes. Each node's has its number added.
 QString recordName(const Plan& plan, const QString& jobId);
 

@@ -3,6 +3,8 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 
+#include <QRegularExpression>
+
 namespace jobfit {
 namespace {
 
@@ -84,6 +86,15 @@ void offerBoost(Diagnostics& found, const Sizing& sizing, const Cluster& cluster
     }
 }
 
+void checkRecording(Diagnostics& found, const Plan& plan) {
+    static const QRegularExpression srun(R"(\bsrun\b)");
+    if (plan.recordsPeaks() && plan.job.withoutPlainSrun().contains(srun)) {
+        found.append({Severity::Warning, "unrecorded-srun", Field::Job,
+                      Tr::tr("What your own srun starts is out of sight, so its peaks will not be recorded."),
+                      Tr::tr("Leave srun out: the script adds it where it is needed.")});
+    }
+}
+
 } // namespace
 
 Diagnostics jobAdvice(const Sizing& sizing, const Plan& plan, const Cluster& cluster) {
@@ -105,6 +116,7 @@ Diagnostics jobAdvice(const Sizing& sizing, const Plan& plan, const Cluster& clu
                       {},
                       Resource::Time});
     }
+    checkRecording(found, plan);
     return found;
 }
 

@@ -44,7 +44,7 @@ private slots:
     void ramIsWithinThreePercent_data() {
         QTest::addColumn<QString>("kind");
         for (const char* kind : {"shared-by-forks", "shared-mapping", "overwritten-by-forks", "private-workers",
-                                 "spike", "instant-spike", "orphan", "tmpfs-file", "mapped-tmpfs-file"})
+                                 "spike", "instant-spike", "late-growth", "orphan", "tmpfs-file", "mapped-tmpfs-file"})
             QTest::newRow(kind) << kind;
     }
     void ramIsWithinThreePercent() {
@@ -55,7 +55,7 @@ private slots:
 
     void deletedFilesAreStorageAndNotRam_data() {
         QTest::addColumn<QString>("kind");
-        for (const char* kind : {"scratch-file", "unlinked-file", "mapped-file"})
+        for (const char* kind : {"scratch-file", "unlinked-file", "mapped-file", "briefly-mapped-file"})
             QTest::newRow(kind) << kind;
     }
     void deletedFilesAreStorageAndNotRam() {
@@ -103,6 +103,13 @@ private slots:
         QCOMPARE(done.status, 124);
         QVERIFY(!isAlive(done.output.toUtf8()));
         QCOMPARE(recorded().figures.time.kind, FigureKind::LowerBound);
+    }
+
+    void theLimitCutsBackgroundWorkShortToo() {
+        QCOMPARE(
+            measure({"--for", "1s", "--", "bash", "-c", programPath("../tests/known-load") + " serial 0 100 &"}).status,
+            124);
+        QVERIFY(recorded().doubts.testFlag(Doubt::CutShort));
     }
 
     void aDaemonHoldsNothingUp() {

@@ -169,6 +169,29 @@ private slots:
         QCOMPARE(usageOf(run).figures.cores.value, core * 5);
     }
 
+    void aRecordedCommandHasWhatItsModulesDefine() {
+        const QTemporaryDir folder;
+        const QString script = scriptOn(
+            "bmrc",
+            planWith(
+                "1 0 1G 1G 1h",
+                "job = { records_peaks = true, modules = 'conda', setup = 'conda on', command = 'srun echo ran' }"));
+        // The stand-in for srun keeps the real one from being started.
+        const QString site =
+            "srun() { exit 9; }; export -f srun; SLURM_SUBMIT_DIR=.\nmodule() { conda() { echo \"$1\"; }; }\n";
+        QCOMPARE(run("bash", {"-c", site + script}, {folder.path()}).output, "on\nran\n");
+    }
+
+    void anSrunThatHidesTheWorkDrawsAWarning() {
+        const auto codesFor = [](const QString& command) {
+            return codesOf(
+                sizeOn("bmrc", planWith("1 0 1G 1G 1h", "job = { records_peaks = true, command = '" + command + "' }"))
+                    .diagnostics);
+        };
+        QVERIFY(codesFor("srun -n 1 ./program").contains("unrecorded-srun"));
+        QVERIFY(!codesFor("srun ./program").contains("unrecorded-srun"));
+    }
+
     void aTrialNeedsNoPeaks() {
         Planner planner;
         QVERIFY(planner.setPlan(planFrom("cluster = 'pace-ice'; shape.gpus = 1")));

@@ -101,6 +101,23 @@ void instantSpike(Load load) {
     rest(load.seconds / 2);
 }
 
+void lateGrowth(Load load) {
+    fill(load.bytes / 16 * 15);
+    inChildren(1, [] {});
+    rest(load.seconds);
+    fill(load.bytes / 16);
+    _exit(0);
+}
+
+void brieflyMappedFile(Load load) {
+    const int file = writeFile("scratch", load.bytes);
+    rest(load.seconds / 2);
+    void* memory = mmap(nullptr, load.bytes, PROT_READ, MAP_SHARED, file, 0);
+    readAll(memory, load.bytes);
+    munmap(memory, load.bytes);
+    rest(load.seconds / 2);
+}
+
 void orphan(Load load) {
     const auto worker = [&] {
         setsid();
@@ -114,12 +131,6 @@ void busyThenIdle(Load load) {
     std::thread other(spin, load.seconds);
     spin(load.seconds);
     other.join();
-    rest(load.seconds);
-}
-
-void blip(Load load) {
-    rest(load.seconds);
-    spin(0.2);
     rest(load.seconds);
 }
 
@@ -155,10 +166,11 @@ int main(int argc, char** argv) {
         {"many-workers", [](Load load) { workers(load, 200); }},
         {"spike", spike},
         {"instant-spike", instantSpike},
+        {"late-growth", lateGrowth},
+        {"briefly-mapped-file", brieflyMappedFile},
         {"orphan", orphan},
         {"busy-then-idle", busyThenIdle},
         {"serial", [](Load load) { spin(load.seconds); }},
-        {"blip", blip},
         {"scratch-file", [](Load load) { scratchFile(load, "scratch"); }},
         {"unlinked-file", unlinkedFile},
         {"mapped-file", [](Load load) { mappedFile(load, "scratch"); }},

@@ -1,7 +1,6 @@
 #include "ui/pages/job_page.h"
 
 #include "core/base/translation.h"
-#include "core/script/script_recording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
@@ -58,7 +57,7 @@ QWidget* JobPage::build(QVBoxLayout& body) {
     m_form->addRow(QStringLiteral("jobfit-cli"), recorder);
     bind.watch([this, records, recorder](const Plan& plan) {
         m_form->setRowShown(records, !plan.shape.trial);
-        m_form->setRowShown(recorder, recordsPeaks(plan));
+        m_form->setRowShown(recorder, plan.recordsPeaks());
     });
     body.addLayout(m_form);
     body.addWidget(moreFold());

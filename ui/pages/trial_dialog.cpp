@@ -164,12 +164,13 @@ void TrialDialog::refresh() {
 void TrialDialog::showClusterTrial() {
     m_trial = m_planner.cluster() != nullptr ? clusterTrial(m_planner, m_length.value_or(hour)) : ClusterTrial();
     Diagnostics errors = m_trial.sizing.diagnostics;
-    errors.removeIf([](const Diagnostic& found) { return found.severity != Severity::Error; });
+    errors.removeIf(
+        [](const Diagnostic& found) { return found.severity != Severity::Error && found.code != "unrecorded-srun"; });
     if (m_planner.cluster() == nullptr)
         errors.append(
             {Severity::Error, "no-cluster", Field::Peaks, Tr::tr("For a script, pick a cluster on the first step.")});
     m_errors->setDiagnostics(errors.mid(0, 2));
-    const bool isReady = errors.isEmpty();
+    const bool isReady = !hasError(errors);
     for (QWidget* part : std::array<QWidget*, 3>{m_script, m_steps, m_action})
         part->setVisible(isReady);
     m_script->setScript(m_trial.script);
