@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt 6.8's QTRY macros narrow their timeouts.
+add_compile_options(-Wno-conversion)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 # As objects, so that each test is isolated from the user's settings whether it calls the helpers or not.

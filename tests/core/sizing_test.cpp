@@ -182,7 +182,8 @@ private slots:
     }
 
     void theBadRequestDrawsAllSix() {
-        const Cluster& ice = clusterNamed("pace-ice");
+        const QString id = "pace-ice";
+        const Cluster& ice = clusterNamed(id);
         const Target h200 = targetsFor(ice, *ice.findTier("H200"), {}, {}).first();
         Request request;
         request.gpusPerNode = 8;
