@@ -21,6 +21,7 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY QT_DISABLE
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 include(GNUInstallDirs)
 
 add_subdirectory(core)

@@ -87,5 +87,26 @@
             <numerusform>scaled from %n trials</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The program is told to run %n thread(s), so the rest of its %1 sit idle.</source>
+        <translation>
+            <numerusform>The program is told to run %n thread, so the rest of its %1 sit idle.</numerusform>
+            <numerusform>The program is told to run %n threads, so the rest of its %1 sit idle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s) would share %1, which is slower than one on each.</source>
+        <translation>
+            <numerusform>%n thread would share %1, which is slower than one on each.</numerusform>
+            <numerusform>%n threads would share %1, which is slower than one on each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s) will run at once, which is all that one user may have here.</source>
+        <translation>
+            <numerusform>%n task will run at once, which is all that one user may have here.</numerusform>
+            <numerusform>%n tasks will run at once, which is all that one user may have here.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

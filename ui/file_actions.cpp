@@ -5,9 +5,11 @@
 #include "core/plan/plan_file.h"
 #include "core/script/quoting.h"
 #include "core/script/script.h"
+#include "ui/exports.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace jobfit::ui {
@@ -33,8 +35,8 @@ FileActions::FileActions(Planner& planner, QWidget* window)
     : QObject(window), m_planner(planner), m_window(window), m_folder(QDir::currentPath()) {}
 
 void FileActions::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_window, Tr::tr("Open a plan, a cluster profile or a log"),
-                                                      m_folder, withAllFiles(Tr::tr("Plans and profiles (*.toml)")));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, Tr::tr("Open a script, a plan, a cluster's description or a log"), m_folder);
     if (!path.isEmpty())
         open(path);
 }
@@ -48,7 +50,8 @@ void FileActions::open(const QString& path) {
         if (const Result<void> chosen = m_planner.chooseCluster(QFileInfo(path).absoluteFilePath()); !chosen)
             emit openFailed(chosen.error());
     } else if (mayDiscard()) {
-        finishOpening(m_planner.openPlan(path));
+        m_openedName = kind == FileKind::Script ? QFileInfo(path).fileName() : QString();
+        finishOpening(kind == FileKind::Script ? m_planner.openScript(path) : m_planner.openPlan(path));
     }
 }
 
@@ -68,25 +71,51 @@ void FileActions::finishOpening(const Result<void>& opened) {
 
 QString FileActions::savePlan() {
     return save(Tr::tr("Save the plan"), fileStem(m_planner.plan().job.name) + ".toml", Tr::tr("Plans (*.toml)"),
-                planText(m_planner.plan()));
+                planText(m_planner.plan()).toUtf8());
 }
 
 QString FileActions::saveScript() {
-    return save(Tr::tr("Save the script"), scriptFileName(m_planner.plan()), scriptFilter(), m_planner.script());
+    return save(Tr::tr("Save the script"), scriptName(), scriptFilter(), m_planner.script().toUtf8());
+}
+
+QString FileActions::scriptName() const {
+    if (!m_planner.plan().script.isOpened() || m_openedName.isEmpty())
+        return scriptFileName(m_planner.plan());
+    const QFileInfo opened(m_openedName);
+    return opened.completeBaseName() + "-new." + (opened.suffix().isEmpty() ? "sbatch" : opened.suffix());
+}
+
+QString FileActions::saveScriptHtml() {
+    const QScopedValueRollback unchanged(m_safePlan);
+    return save(Tr::tr("Save the script"), QFileInfo(scriptName()).completeBaseName() + ".html",
+                Tr::tr("Web pages (*.html)"), scriptHtml(m_planner.script(), scriptName()).toUtf8());
+}
+
+QString FileActions::saveWorksheetPdf() {
+    const QScopedValueRollback unchanged(m_safePlan);
+    return save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".pdf", Tr::tr("PDF (*.pdf)"),
+                worksheetPdf(m_planner));
 }
 
 QString FileActions::saveOtherScript(const QString& fileName, const QString& script) {
     // The plan is no safer for it.
     const QScopedValueRollback unchanged(m_safePlan);
-    return save(Tr::tr("Save the script"), fileName, scriptFilter(), script);
+    return save(Tr::tr("Save the script"), fileName, scriptFilter(), script.toUtf8());
 }
 
 QString FileActions::saveWorksheet() {
+    // It holds nothing of a script's edits.
+    QScopedValueRollback unchanged(m_safePlan);
+    const auto keep = qScopeGuard([&] {
+        if (!m_planner.plan().script.isKept())
+            unchanged.commit();
+    });
     return save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".md", Tr::tr("Markdown (*.md)"),
-                m_planner.worksheet());
+                m_planner.worksheet().toUtf8());
 }
 
-QString FileActions::save(const QString& title, const QString& fileName, const QString& filter, const QString& text) {
+QString FileActions::save(const QString& title, const QString& fileName, const QString& filter,
+                          const QByteArray& bytes) {
     QFileDialog dialog(m_window, title, m_folder, withAllFiles(filter));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     // Set on the dialog, so that it asks about overwriting the name with its suffix.
@@ -96,7 +125,7 @@ QString FileActions::save(const QString& title, const QString& fileName, const Q
         return {};
     QString path = dialog.selectedFiles().constFirst();
     m_folder = QFileInfo(path).absolutePath();
-    if (const Result<void> written = writeTextFile(path, text); !written) {
+    if (const Result<void> written = writeBytes(path, bytes); !written) {
         ask(m_window, QMessageBox::Warning, written.error().toString(), QMessageBox::Ok);
         return {};
     }

@@ -16,16 +16,21 @@ public:
     FileActions(Planner& planner, QWidget* window);
 
     void chooseAndOpen();
-    /// Opens a plan, a profile or evidence.
+    /// Opens a plan, a script, a profile or evidence.
     void open(const QString& path);
     void openExample();
 
     /// Each asks where to save, and gives the path; empty if nothing was saved.
     QString savePlan();
     QString saveScript();
+    QString saveScriptHtml();
     QString saveWorksheet();
+    QString saveWorksheetPdf();
     /// One that is not the plan's own, such as its trial.
     QString saveOtherScript(const QString& fileName, const QString& script);
+
+    /// The name that the script is offered under. An opened one is not offered its own.
+    [[nodiscard]] QString scriptName() const;
 
     /// The plan as it stands needs no saving: it has just been opened, or its result taken.
     void markSafe();
@@ -39,12 +44,13 @@ signals:
 
 private:
     void finishOpening(const Result<void>& opened);
-    QString save(const QString& title, const QString& fileName, const QString& filter, const QString& text);
+    QString save(const QString& title, const QString& fileName, const QString& filter, const QByteArray& bytes);
 
     Planner& m_planner;
     QWidget* m_window;
     Plan m_safePlan;
     QString m_folder;
+    QString m_openedName;
 };
 
 } // namespace jobfit::ui

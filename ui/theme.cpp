@@ -8,6 +8,17 @@
 namespace jobfit::ui {
 namespace {
 
+/// Maps a 16 by 16 grid onto `box`, until the painter is restored.
+void useGrid(QPainter& painter, const QRectF& box) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.topLeft());
+    painter.scale(box.width() / 16, box.height() / 16);
+    painter.setPen(Qt::NoPen);
+}
+
+} // namespace
+
 QPalette paletteOf(bool dark) {
     const auto pick = [dark](QRgb light, QRgb night) { return QColor(dark ? night : light); };
     const QColor window = pick(0xffffff, 0x2a2e36);
@@ -29,16 +40,10 @@ QPalette paletteOf(bool dark) {
     return palette;
 }
 
-/// Maps a 16 by 16 grid onto `box`, until the painter is restored.
-void useGrid(QPainter& painter, const QRectF& box) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(box.topLeft());
-    painter.scale(box.width() / 16, box.height() / 16);
-    painter.setPen(Qt::NoPen);
+Mark markOf(Severity severity) {
+    constexpr std::array marks{Mark::Error, Mark::Warning, Mark::Note};
+    return marks.at(static_cast<std::size_t>(severity));
 }
-
-} // namespace
 
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();

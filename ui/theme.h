@@ -6,6 +6,10 @@
 
 class QPainter;
 
+namespace jobfit {
+enum class Severity;
+} // namespace jobfit
+
 namespace jobfit::ui {
 
 /// The colours that a palette has no role for. Blue and orange stay apart for colour-blind users.
@@ -22,6 +26,7 @@ struct Colors {
     QColor panel;
 };
 
+QPalette paletteOf(bool dark);
 bool isDark(const QPalette& palette);
 Colors colorsOf(const QPalette& palette);
 
@@ -39,6 +44,7 @@ QFont codeFont();
 
 /// Each has its own shape, so that none is told by colour alone.
 enum class Mark { Good, Error, Warning, Note };
+Mark markOf(Severity severity);
 QColor colorOf(Mark mark, const QPalette& palette);
 void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QPalette& palette);
 

@@ -42,7 +42,7 @@ Wizard::Wizard(QWidget* parent)
     connect(m_planner, &Planner::changed, this, &Wizard::showProgress);
     connect(m_files, &FileActions::planOpened, this, [this] {
         m_furthestStep = ScriptStep;
-        goTo(PeaksStep);
+        goTo(m_planner->plan().script.isOpened() ? ScriptStep : PeaksStep);
     });
     connect(m_files, &FileActions::evidenceChosen, this, [this, peaksPage](const QString& path) {
         goTo(PeaksStep);
@@ -91,7 +91,8 @@ int Wizard::nextId() const {
 void Wizard::showProgress() {
     m_furthestStep = std::max(m_furthestStep, currentId());
     const bool hasCluster = m_planner->cluster() != nullptr;
-    m_steps->setTitle(ScriptStep, hasCluster ? Tr::tr("Script") : Tr::tr("Worksheet"));
+    m_steps->setTitle(ScriptStep,
+                      hasCluster || m_planner->plan().script.isKept() ? Tr::tr("Script") : Tr::tr("Worksheet"));
     for (int step = ClusterStep; step <= ScriptStep; ++step) {
         const bool applies = hasCluster || (step != HardwareStep && step != JobStep);
         m_steps->setState(step, applies && step <= m_furthestStep, step == currentId());

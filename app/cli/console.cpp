@@ -3,6 +3,7 @@
 #include "app/cli/plan_options.h"
 #include "core/base/text_file.h"
 #include "core/base/translation.h"
+#include "core/script/quoting.h"
 
 #include <QJsonDocument>
 
@@ -23,13 +24,18 @@ void printJson(const QJsonObject& object) {
     print(QString::fromUtf8(QJsonDocument(object).toJson()));
 }
 
-void printDiagnostics(const Diagnostics& diagnostics) {
+void printDiagnostics(const Diagnostics& diagnostics, const QString& script) {
     for (const Diagnostic& found : diagnostics) {
-        printError(QString("%1 [%2]: %3").arg(severityTitle(found.severity), found.code, found.message));
+        const QString place = found.line ? script + ':' + QString::number(*found.line) + ": " : QString();
+        printError(place +
+                   QString("%1 [%2]: %3").arg(severityTitle(found.severity), found.code, oneLine(found.message)));
         if (!found.remedy.isEmpty())
             printError("  " + found.remedy);
-        for (const Fix& fix : found.fixes)
-            printError(QString("  %1: %2").arg(fix.label, optionsFor(fix)));
+        for (const Fix& fix : found.fixes) {
+            const QString options = fix.isCertain ? "--fix" : optionsFor(fix);
+            printError("  " +
+                       oneLine(options.isEmpty() ? Tr::tr("Choice: %1").arg(fix.label) : fix.label + ": " + options));
+        }
     }
 }
 

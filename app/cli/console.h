@@ -16,8 +16,8 @@ using VerbResult = Result<ExitStatus>;
 void print(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonObject& object);
-/// On standard error, each fix with the options that apply it.
-void printDiagnostics(const Diagnostics& diagnostics);
+/// On standard error, each fix with the options that apply it. Those with a line are in `script`.
+void printDiagnostics(const Diagnostics& diagnostics, const QString& script = {});
 
 /// Rows of cells, in aligned columns.
 QString columns(const QList<QStringList>& rows);

@@ -17,6 +17,7 @@ struct Verb {
 
 VerbResult dispatch(const QStringList& arguments) {
     const QList<Verb> verbs{{"plan", plan, Tr::tr("size a job and print its sbatch script")},
+                            {"check", checkCommand, Tr::tr("find what will go wrong with a script, and fix it")},
                             {"read", cli::read, Tr::tr("find what a run used, in its log or a tool's output")},
                             {"measure", measureCommand, Tr::tr("run a command, and record what it uses")},
                             {"cluster", cluster, Tr::tr("list the clusters, or show one's tiers and limits")},

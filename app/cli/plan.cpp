@@ -17,6 +17,9 @@ Result<void> checkOutputs(const QCommandLineParser& parser) {
         return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
     };
     QStringList taken;
+    const QString given = parser.positionalArguments().value(0);
+    if (!given.isEmpty() && kindOfFile(given) == FileKind::Script)
+        taken << identity(given);
     if (namesClusterFile(parser.value("cluster")))
         taken << identity(parser.value("cluster"));
     std::ranges::transform(parser.values("from"), std::back_inserter(taken), identity);
@@ -27,41 +30,46 @@ Result<void> checkOutputs(const QCommandLineParser& parser) {
                 return failure(Tr::tr("--%1 would overwrite %2, which this call also uses.").arg(option, path));
             taken << identity(path);
         }
-        if (option == "save" && !parser.positionalArguments().isEmpty())
-            taken << identity(parser.positionalArguments().first());
+        if (option == "save" && !given.isEmpty())
+            taken << identity(given);
     }
     return {};
 }
 
-Result<void> writeFiles(const QCommandLineParser& parser, const Planner& planner) {
+Result<void> writeFiles(const QCommandLineParser& parser, const Planner& planner, bool failed) {
     Result<void> written;
     if (parser.isSet("save"))
         written = writeOutput(parser.value("save"), planText(planner.plan()));
     if (written && parser.isSet("worksheet"))
         written = writeOutput(parser.value("worksheet"), planner.worksheet());
-    if (written && parser.isSet("output") && planner.sizing().isReady())
+    if (written && parser.isSet("output") && !failed)
         written = writeOutput(parser.value("output"), planner.script());
     return written;
 }
 
 VerbResult report(const QCommandLineParser& parser, const Planner& planner) {
-    const bool hasCluster = planner.cluster() != nullptr;
-    if (!hasCluster && parser.isSet("output"))
+    const bool hasScript = planner.cluster() != nullptr || planner.plan().script.isKept();
+    const Diagnostics diagnostics = planner.diagnostics();
+    const bool failed = hasError(diagnostics);
+    if (!hasScript && parser.isSet("output"))
         return failure(Tr::tr("A script needs a cluster. Name one with --cluster; jobfit-cli cluster lists them."));
-    if (const Result<void> written = writeFiles(parser, planner); !written)
+    if (const Result<void> written = writeFiles(parser, planner, failed); !written)
         return failure(written.error());
 
-    const bool failed = hasError(planner.sizing().diagnostics);
     if (parser.isSet("json"))
         printJson(planJson(planner));
-    else if (hasCluster && !parser.isSet("output"))
+    else if (hasScript && !failed && !parser.isSet("output"))
         print(planner.script());
-    else if (!hasCluster && !failed && !parser.isSet("worksheet"))
+    else if (!hasScript && !failed && !parser.isSet("worksheet"))
         print(planner.worksheet());
-    printDiagnostics(planner.sizing().diagnostics);
-    if (!hasCluster)
+    printDiagnostics(diagnostics, Tr::tr("script"));
+    if (!hasScript)
         printError(Tr::tr("For a script, name a cluster with --cluster; jobfit-cli cluster lists them."));
     return failed ? ExitStatus::PlanHasError : ExitStatus::Fine;
+}
+
+Result<void> start(Planner& planner, const QString& path) {
+    return kindOfFile(path) == FileKind::Script ? planner.openScript(path) : planner.openPlan(path);
 }
 
 } // namespace
@@ -69,7 +77,8 @@ VerbResult report(const QCommandLineParser& parser, const Planner& planner) {
 VerbResult plan(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Sizes a job from its peaks, and prints its sbatch script."));
-    parser.addPositionalArgument("PLAN.toml", Tr::tr("A saved plan to start from."), "[PLAN.toml]");
+    parser.addPositionalArgument("PLAN.toml", Tr::tr("A saved plan to start from, or a script to resize."),
+                                 "[PLAN.toml]");
     addPlanOptions(parser);
     parser.addOptions({{"save", Tr::tr("Save the plan."), "PLAN.toml"},
                        {"worksheet", Tr::tr("Write the worksheet, as Markdown."), "FILE"},
@@ -82,7 +91,7 @@ VerbResult plan(const QStringList& arguments) {
     Planner planner;
     const QStringList plans = parser.positionalArguments();
     return checkOutputs(parser)
-        .and_then([&] { return plans.isEmpty() ? Result<void>() : planner.openPlan(plans.first()); })
+        .and_then([&] { return plans.isEmpty() ? Result<void>() : start(planner, plans.first()); })
         .and_then([&] { return applyPlanOptions(parser, planner); })
         .and_then([&] { return report(parser, planner); });
 }

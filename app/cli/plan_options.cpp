@@ -1,9 +1,11 @@
 #include "app/cli/plan_options.h"
 
 #include "app/cli/evidence_options.h"
+#include "core/base/folder_size.h"
 #include "core/base/quantity_parser.h"
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/plan/input_list.h"
 #include "core/script/quoting.h"
 
 #include <functional>
@@ -110,6 +112,39 @@ Result<void> allowBuild(Plan& plan, const QString& text) {
     return {};
 }
 
+Result<void> setEnvironment(Plan& plan, const QString& text) {
+    const std::optional<Environment> kind = enumFromId<Environment>(text.section('=', 0, 0));
+    if (!kind)
+        return failure(notOneOf(text.section('=', 0, 0), allIds<Environment>()));
+    plan.job.environment = *kind;
+    plan.job.environmentName = text.section('=', 1);
+    return {};
+}
+
+Apply torchrun(bool isOn) {
+    return [isOn](Plan& plan, const QString&) {
+        plan.job.torchrun = isOn;
+        return Result<void>();
+    };
+}
+
+Result<void> dropEdits(Plan& plan, const QString& /*text*/) {
+    plan.script = {};
+    return {};
+}
+
+/// Unless the array's size is given, it is the number of lines in the list, which must then be at hand.
+Result<void> countList(const QCommandLineParser& parser, Plan& plan) {
+    if (!parser.isSet("list") || parser.isSet("array") || plan.settings.contains("inputs"))
+        return {};
+    return countInputs(localPath(plan.job.listFile))
+        .map([&](int count) { plan.shape.arraySize = count; })
+        .map_error([](const Error& error) {
+            return Error{error.toString() + ' ' +
+                         Tr::tr("If the list is on the cluster, give its length with --array.")};
+        });
+}
+
 Result<void> addModule(Plan& plan, const QString& text) {
     plan.job.modules << text.split(' ', Qt::SkipEmptyParts);
     plan.job.modules.removeDuplicates();
@@ -139,6 +174,9 @@ QList<PlanOption> planOptions() {
          count(&JobShape::threads, 1, mostTasks)},
         {"nodes", "N", Tr::tr("Nodes; as few as hold the tasks unless given."), count(&JobShape::nodes, 1, mostNodes)},
         {"array", "N", Tr::tr("Independent inputs, run as an array."), count(&JobShape::arraySize, 1, mostTasks)},
+        {"first", "N", Tr::tr("The array's first number; 0 unless given."), count(&JobShape::arrayStart, 0, mostTasks)},
+        {"list", "PATH", Tr::tr("An array over this file's lines. A task finds its own in $JOB_ITEM."),
+         detail(&JobDetails::listFile)},
         {"throttle", "N", Tr::tr("Array tasks at once."), count(&JobShape::arrayThrottle, 1, mostTasks)},
         {"segments",
          {},
@@ -165,6 +203,11 @@ QList<PlanOption> planOptions() {
          detail(&JobDetails::recorder)},
         {"mail", "ADDRESS", Tr::tr("Whom to tell when the job ends."), detail(&JobDetails::mail)},
         {"module", "NAME", Tr::tr("A module to load."), addModule},
+        {"env", "KIND[=NAME]", Tr::tr("conda=NAME, venv=FOLDER, uv=FOLDER or apptainer=IMAGE."), setEnvironment},
+        {"cache", "PATH", Tr::tr("Where downloaded models and packages go."), detail(&JobDetails::cacheFolder)},
+        {"torchrun", {}, Tr::tr("Start a Python command with torchrun, once for each GPU."), torchrun(true)},
+        {"no-torchrun", {}, Tr::tr("Start it once, even for training."), torchrun(false)},
+        {"drop-edits", {}, Tr::tr("Write the script afresh, without the plan's edits to it."), dropEdits},
         {"setup", "SHELL", Tr::tr("Shell lines to run before the command."), detail(&JobDetails::setup)},
         {"command", "SHELL", Tr::tr("What the job runs."), detail(&JobDetails::command)},
         {"folder", "PATH", Tr::tr("The folder to run in, on the cluster."), detail(&JobDetails::workFolder)},
@@ -217,9 +260,9 @@ Result<void> applyPlanOptions(const QCommandLineParser& parser, Planner& planner
     }
     const Result<void> named =
         planner.cluster() != nullptr ? checkNames(parser, plan, *planner.cluster()) : Result<void>();
-    return named.and_then([&] { return applyEvidenceOptions(parser, plan); }).and_then([&] {
-        return planner.setPlan(plan);
-    });
+    return named.and_then([&] { return countList(parser, plan); })
+        .and_then([&] { return applyEvidenceOptions(parser, plan); })
+        .and_then([&] { return planner.setPlan(plan); });
 }
 
 QString optionsFor(const Fix& fix) {
@@ -243,6 +286,8 @@ QString optionsFor(const Fix& fix) {
         [](const change::AllowSegments&) -> QString { return "--segments"; },
         [](const change::AllowAmd&) -> QString { return "--allow amd"; },
         [](const change::AllowArm&) -> QString { return "--allow arm"; },
+        [](const change::ResetScript&) -> QString { return "--drop-edits"; },
+        [](const change::ScriptBase&) { return QString(); },
     };
     QStringList options;
     for (const PlanChange& change : fix.changes)

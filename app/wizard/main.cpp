@@ -52,8 +52,9 @@ int main(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Sizes a Slurm job and writes its sbatch script."));
-    parser.addPositionalArgument("FILE", Tr::tr("A plan, a cluster profile, or a log to take the peaks from."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Tr::tr("A script to check, a plan, a cluster's description, or a log to take the peaks from."),
+        "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);

@@ -9,14 +9,14 @@
 
 namespace jobfit {
 
-Result<QString> readTextFile(const QString& path, Bytes limit) {
+Result<QString> readTextFile(const QString& path, Bytes limit, QStringConverter::Flags flags) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure({Tr::tr("Cannot be read: %1.").arg(file.errorString()), path});
     const QByteArray bytes = file.read((file.size() > 0 ? std::min(file.size(), limit.count()) : limit.count()) + 1);
     if (bytes.size() > limit.count())
         return failure({Tr::tr("Is larger than %1, the limit for this kind of file.").arg(displayText(limit)), path});
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8), flags);
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return failure({Tr::tr("Is not UTF-8 text. Save it as UTF-8 and try again."), path});
@@ -24,8 +24,12 @@ Result<QString> readTextFile(const QString& path, Bytes limit) {
 }
 
 Result<void> writeTextFile(const QString& path, const QString& text) {
+    return writeBytes(path, text.toUtf8());
+}
+
+Result<void> writeBytes(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
         return failure({Tr::tr("Cannot be written: %1.").arg(file.errorString()), path});
     return {};
 }

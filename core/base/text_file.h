@@ -3,12 +3,16 @@
 #include "core/base/error.h"
 #include "core/base/quantity.h"
 
+#include <QStringConverter>
+
 namespace jobfit {
 
 /// Reads a whole text file, refusing one of more than `limit`.
-Result<QString> readTextFile(const QString& path, Bytes limit = mebibyte);
+Result<QString> readTextFile(const QString& path, Bytes limit = mebibyte, QStringConverter::Flags flags = {});
 
-/// Writes UTF-8 as it is, all or nothing: on failure the old file stays whole.
+/// All or nothing: on failure the old file stays whole.
+Result<void> writeBytes(const QString& path, const QByteArray& bytes);
+/// The same for text, as UTF-8.
 Result<void> writeTextFile(const QString& path, const QString& text);
 
 } // namespace jobfit

@@ -60,6 +60,19 @@ Error syntaxError(const toml::parse_error& fault, const QString& text, const QSt
     return {message, file, line, match.captured(1)};
 }
 
+/// Not those on a line that gives a plain key its text, such as a script that a plan holds.
+qsizetype dotsOutsideText(QStringView toml) {
+    qsizetype dots = 0;
+    for (const QStringView line : toml.tokenize(u'\n')) {
+        const qsizetype sign = line.indexOf(u" = \"");
+        const bool isText =
+            sign > 0 && !line.contains(u"\"\"\"") && !line.contains(u"'''") &&
+            std::ranges::all_of(line.first(sign), [](QChar next) { return next.isLetter() || next == '_'; });
+        dots += isText ? 0 : line.count('.');
+    }
+    return dots;
+}
+
 } // namespace
 
 struct TomlReader::Table {
@@ -86,7 +99,7 @@ TomlReader::TomlReader(std::shared_ptr<Document> document, Table* table)
 Result<TomlReader> TomlReader::parse(const QString& text, const QString& file) {
     // toml++ recurses once for each part of a dotted key, so their number must stay far below what a stack holds.
     constexpr qsizetype mostDots = 10'000;
-    if (text.count('.') > mostDots)
+    if (dotsOutsideText(text) > mostDots)
         return failure({Tr::tr("Has more than %1 full stops, the limit for a TOML file.").arg(mostDots), file});
     auto document = std::make_shared<Document>();
     document->file = file;

@@ -65,6 +65,8 @@ struct NodeTier {
     /// Ids of the partitions that reach it, the preferred one first.
     QStringList partitions;
     QString constraint;
+    /// What else --constraint can name on these nodes.
+    QStringList features;
     Limits limits;
     /// Among equally adequate tiers, a lower rank goes first.
     int rank = 0;
@@ -134,14 +136,22 @@ struct Cluster {
     QStringList sources;
     QStringList notes;
     QStringList modules;
+    /// The host that people log in to.
+    QString login;
+    /// It names every partition, GPU type and feature, as Slurm's own description does.
+    bool isComplete = false;
     GpuOption gpuOption = GpuOption::Gres;
     /// Slurm kills a job by a sum that counts shared pages for each process.
     bool enforcesSummedRam = false;
     AccountRule cpuAccount;
     AccountRule gpuAccount;
+    /// Those that this user may charge, if they are known.
+    QStringList accounts;
     Limits limits;
     QList<NodeTier> tiers;
     QList<Partition> partitions;
+    /// Where a job goes that names none. Empty if that is unknown, or the cluster routes jobs.
+    QString defaultPartition;
     /// Partitions that exist, but whose nodes and limits the profile does not know.
     QStringList otherPartitions;
     QList<Qos> qos;

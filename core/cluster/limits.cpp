@@ -12,7 +12,8 @@ Limits merged(Limits limits, const Limits& other, Maximum mergeMaximum, Minimum 
     };
     mergeEach(mergeMaximum, &Limits::time, &Limits::coreTime, &Limits::gpuTime, &Limits::nodes, &Limits::cores,
               &Limits::gpus, &Limits::arrayTasks, &Limits::coresPerGpu, &Limits::ram, &Limits::ramPerGpu,
-              &Limits::ramPerCore, &Limits::localDisk);
+              &Limits::ramPerCore, &Limits::localDisk, &Limits::arrayIndex, &Limits::runningJobs, &Limits::runningCores,
+              &Limits::runningGpus, &Limits::runningGpuTime);
     mergeEach(mergeMinimum, &Limits::leastNodes, &Limits::leastGpus, &Limits::leastTime);
     return limits;
 }

@@ -17,6 +17,8 @@ struct Limits {
     std::optional<int> cores;
     std::optional<int> gpus;
     std::optional<int> arrayTasks;
+    /// The highest number that a task of an array may have.
+    std::optional<int> arrayIndex;
     std::optional<int> coresPerGpu;
     /// On each node.
     std::optional<Bytes> ram;
@@ -24,6 +26,12 @@ struct Limits {
     /// More RAM than this for each core takes more cores.
     std::optional<Bytes> ramPerCore;
     std::optional<Bytes> localDisk;
+
+    /// For all of a user's running jobs together, which is what throttles an array.
+    std::optional<int> runningJobs;
+    std::optional<int> runningCores;
+    std::optional<int> runningGpus;
+    std::optional<Duration> runningGpuTime;
 
     std::optional<int> leastNodes;
     std::optional<int> leastGpus;

@@ -53,6 +53,11 @@ void readLimits(TomlReader& owner, Limits& limits) {
         in.field("cores", limits.cores);
         in.field("gpus", limits.gpus);
         in.field("array_tasks", limits.arrayTasks, Range{1, 10'000'000});
+        in.field("array_index", limits.arrayIndex, Range{0, 10'000'000});
+        in.field("running_jobs", limits.runningJobs);
+        in.field("running_cores", limits.runningCores);
+        in.field("running_gpus", limits.runningGpus);
+        readHours(in, "running_gpu_hours", limits.runningGpuTime);
         in.field("cores_per_gpu", limits.coresPerGpu);
         readAboveZero(in, "ram", limits.ram);
         readAboveZero(in, "ram_per_gpu", limits.ramPerGpu);
@@ -128,6 +133,7 @@ void readTiers(TomlReader& file, Cluster& cluster) {
                 in.failChoice("partitions", listOf(cluster.partitions, &Partition::id));
         }
         readWord(in, "constraint", tier.constraint);
+        in.field("features", tier.features);
         readLimits(in, tier.limits);
         in.field("rank", tier.rank, Range{-1000, 1000});
         in.field("note", tier.note);
@@ -138,6 +144,7 @@ void readTiers(TomlReader& file, Cluster& cluster) {
 }
 
 void readPartitions(TomlReader& file, Cluster& cluster) {
+    readWord(file, "default_partition", cluster.defaultPartition);
     file.field("other_partitions", cluster.otherPartitions);
     file.tables("partition", cluster.partitions, [&](TomlReader& in, Partition& partition) {
         readWord(in, "name", partition.name);
@@ -185,6 +192,7 @@ void readAccounts(TomlReader& file, Cluster& cluster) {
             in.field("form", rule.form);
         };
     };
+    file.field("accounts", cluster.accounts);
     file.table("account", ruleReader(cluster.cpuAccount));
     cluster.gpuAccount = cluster.cpuAccount;
     file.table("gpu_account", ruleReader(cluster.gpuAccount));
@@ -205,6 +213,8 @@ Result<Cluster> parseProfile(const QString& text, const QString& file) {
         in.field("sources", cluster.sources);
         in.field("notes", cluster.notes);
         in.field("modules", cluster.modules);
+        readWord(in, "login", cluster.login);
+        in.field("complete", cluster.isComplete);
         in.field("gpu_option", cluster.gpuOption);
         in.field("enforces_summed_ram", cluster.enforcesSummedRam);
         readAccounts(in, cluster);

@@ -144,7 +144,7 @@ QString sacctCommand(const QString& jobId) {
 }
 
 QString nvidiaSmiCommand() {
-    return "nvidia-smi --query-gpu=index,memory.used,memory.total --format=csv -l 5 > gpu.csv";
+    return nvidiaSmiQuery + QString(" -l 5 > gpu.csv");
 }
 
 } // namespace jobfit::evidence

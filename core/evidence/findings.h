@@ -70,5 +70,6 @@ private:
 /// The sacct call that prints all that jobfit reads. JOBID stands for an unknown id.
 QString sacctCommand(const QString& jobId = {});
 QString nvidiaSmiCommand();
+inline constexpr QLatin1String nvidiaSmiQuery("nvidia-smi --query-gpu=index,memory.used,memory.total --format=csv");
 
 } // namespace jobfit::evidence

@@ -10,6 +10,11 @@ bool hasError(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Error; });
 }
 
+void sortBySeverity(Diagnostics& diagnostics) {
+    std::stable_sort(diagnostics.begin(), diagnostics.end(),
+                     [](const Diagnostic& one, const Diagnostic& other) { return one.severity < other.severity; });
+}
+
 QString severityTitle(Severity severity) {
     switch (severity) {
     case Severity::Error: return Tr::tr("Error");

@@ -33,6 +33,9 @@ using Diagnostics = QList<Diagnostic>;
 
 bool hasError(const Diagnostics& diagnostics);
 
+/// The most severe first, and otherwise as they were.
+void sortBySeverity(Diagnostics& diagnostics);
+
 /// `Error`, `Warning` or `Note`, translated.
 QString severityTitle(Severity severity);
 

@@ -21,15 +21,24 @@ void applyFix(Plan& plan, const Fix& fix) {
         [&](const change::AllowSegments&) { plan.shape.segments = true; },
         [&](const change::AllowAmd&) { plan.allowAmd = true; },
         [&](const change::AllowArm&) { plan.allowArm = true; },
+        [&](const change::ResetScript&) { plan.script = {}; },
+        [&](const change::ScriptBase& base) { plan.script.base = base.text; },
     };
     for (const PlanChange& change : fix.changes)
         std::visit(apply, change);
+}
 
-    // Last first, so that the earlier offsets stay true.
-    QList<TextEdit> edits = fix.edits;
-    std::ranges::sort(edits, std::greater(), &TextEdit::offset);
-    for (const TextEdit& edit : edits)
-        plan.editedScript.replace(edit.offset, edit.length, edit.replacement);
+QString withEdits(QStringView text, QList<TextEdit> edits) {
+    std::stable_sort(edits.begin(), edits.end(), [](const TextEdit& one, const TextEdit& other) {
+        return std::pair(one.offset, one.length) < std::pair(other.offset, other.length);
+    });
+    QString result;
+    qsizetype done = 0;
+    for (const TextEdit& edit : std::as_const(edits)) {
+        result.append(text.sliced(done, edit.offset - done)).append(edit.replacement);
+        done = edit.end();
+    }
+    return result.append(text.sliced(done));
 }
 
 } // namespace jobfit

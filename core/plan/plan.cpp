@@ -16,12 +16,6 @@ QString JobDetails::withoutPlainSrun() const {
     return match.hasMatch() ? match.captured(1) : command;
 }
 
-bool JobDetails::launchesOnManyGpus() const {
-    static const QRegularExpression launcher(
-        R"(\b(torchrun|deepspeed|horovodrun|accelerate\s+launch|torch\.distributed\.(run|launch))\b)");
-    return command.contains(launcher);
-}
-
 QString withTilde(const QString& path) {
     const QString trimmed = path.trimmed();
     const QString first = trimmed.section('/', 0, 0);

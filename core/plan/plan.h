@@ -58,6 +58,8 @@ struct JobShape {
     bool sharded = false;
     /// Independent inputs. More than one makes an array, sized for each.
     int arraySize = 1;
+    /// The first task's number, in an array over a range.
+    int arrayStart = 0;
     std::optional<int> arrayThrottle;
     /// The program resumes from checkpoints, so a job over the time limit may run in segments.
     bool segments = false;
@@ -71,6 +73,13 @@ struct JobShape {
 inline constexpr QLatin1String inputVariable("JOB_INPUT");
 inline constexpr QLatin1String outputVariable("JOB_OUTPUT");
 inline constexpr QLatin1String arrayVariable("SLURM_ARRAY_TASK_ID");
+inline constexpr QLatin1String itemVariable("JOB_ITEM");
+
+/// Where the command's software comes from, beyond the modules.
+enum class Environment { None, Conda, Venv, Uv, Apptainer };
+constexpr auto idsOf(Environment) {
+    return std::array{"none", "conda", "venv", "uv", "apptainer"};
+}
 
 /// What the script says and runs. Only `setup` and `command` are shell; the rest stays text.
 struct JobDetails {
@@ -80,13 +89,22 @@ struct JobDetails {
     QString qos;
     QString mail;
     QStringList modules;
+    Environment environment = Environment::None;
+    /// A conda environment's name or folder, the folder of a venv or a uv project, or an image.
+    QString environmentName;
     QString setup;
     QString command;
+    /// Whether torchrun starts a Python command, once for each GPU. If empty, it does for training.
+    std::optional<bool> torchrun;
     /// If empty, the folder that the script is submitted from.
     QString workFolder;
     /// What the command knows as $JOB_INPUT and $JOB_OUTPUT. On node-local disk they are copied there and back.
     QString inputFolder;
     QString resultFolder;
+    /// An array's inputs, one on each line. A task finds its own in $JOB_ITEM.
+    QString listFile;
+    /// For downloaded models and packages. If empty, a place with more room than the home.
+    QString cacheFolder;
     /// The script measures its own run, as a trial always does.
     bool recordsPeaks = false;
     /// Where jobfit-cli is on the cluster, if not on the path.
@@ -95,13 +113,25 @@ struct JobDetails {
     [[nodiscard]] bool mentions(QLatin1String word) const { return setup.contains(word) || command.contains(word); }
     /// The command, less a leading `srun` that has no options and starts all of it.
     [[nodiscard]] QString withoutPlainSrun() const;
-    /// Whether the command starts its program through a launcher that spreads it over GPUs.
-    [[nodiscard]] bool launchesOnManyGpus() const;
     bool operator==(const JobDetails&) const = default;
 };
 
 /// A folder on the cluster, trimmed, with a leading `$HOME` written as `~`.
 QString withTilde(const QString& path);
+
+/// A script that is kept as text, because the user edited or opened it.
+struct KeptScript {
+    /// Empty while the script is jobfit's own.
+    QString text;
+    /// What jobfit wrote for the plan when the text was last edited. What it writes differently now is patched in.
+    QString base;
+    /// The file as it was opened, if the script is not jobfit's. The plan then says nothing of its commands.
+    QString original;
+
+    [[nodiscard]] bool isKept() const { return !text.isEmpty(); }
+    [[nodiscard]] bool isOpened() const { return isKept() && !original.isEmpty(); }
+    bool operator==(const KeptScript&) const = default;
+};
 
 /// Everything the user has said, and nothing derived from it. It holds ids, never translated text.
 struct Plan {
@@ -129,8 +159,7 @@ struct Plan {
     bool allowArm = false;
 
     JobDetails job;
-    /// A script that the user edited or opened, kept as text.
-    QString editedScript;
+    KeptScript script;
 
     [[nodiscard]] bool recordsPeaks() const { return job.recordsPeaks || shape.trial; }
     bool operator==(const Plan&) const = default;

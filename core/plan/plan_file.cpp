@@ -133,6 +133,7 @@ void describe(File& file, JobShape& shape) {
     file.field("uses_all_gpus", shape.usesAllGpus);
     file.field("sharded", shape.sharded);
     file.field("array_size", shape.arraySize, Range{1, mostTasks});
+    file.field("array_start", shape.arrayStart, Range{0, mostTasks});
     file.field("array_throttle", shape.arrayThrottle, Range{1, mostTasks});
     file.field("segments", shape.segments);
     file.field("trial", shape.trial);
@@ -146,11 +147,16 @@ void describe(File& file, JobDetails& job) {
     file.field("qos", job.qos);
     file.field("mail", job.mail);
     file.field("modules", job.modules);
+    file.field("environment", job.environment);
+    file.field("environment_name", job.environmentName);
     file.field("setup", job.setup);
     file.field("command", job.command);
+    file.field("torchrun", job.torchrun);
     file.field("work_folder", job.workFolder);
     file.field("input_folder", job.inputFolder);
     file.field("result_folder", job.resultFolder);
+    file.field("list_file", job.listFile);
+    file.field("cache_folder", job.cacheFolder);
     file.field("records_peaks", job.recordsPeaks);
     file.field("recorder", job.recorder);
 }
@@ -163,7 +169,9 @@ void describe(File& file, Plan& plan) {
     file.field("cluster", plan.clusterId);
     file.field("cluster_profile", plan.clusterProfile);
     file.field("workload", plan.workload);
-    file.field("edited_script", plan.editedScript);
+    file.field("edited_script", plan.script.text);
+    file.field("edited_from", plan.script.base);
+    file.field("opened_script", plan.script.original);
     file.field("settings", plan.settings);
     file.table("peaks", [&](File& table) {
         for (const Resource resource : allResources)

@@ -25,6 +25,9 @@ struct Request {
     /// The storage is on the node's own disk.
     bool localDisk = false;
     int arraySize = 1;
+    /// The highest task number of an array, and the lowest.
+    int arrayEnd = 0;
+    int arrayStart = 0;
     std::optional<int> arrayThrottle;
     int segments = 1;
     /// How long before the time limit the script is warned, so that it can save its work.

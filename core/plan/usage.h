@@ -4,9 +4,9 @@
 
 namespace jobfit {
 
-enum class Source { Typed, Recipe, Imported, Measured };
+enum class Source { Typed, Recipe, Imported, Measured, Script };
 constexpr auto idsOf(Source) {
-    return std::array{"typed", "recipe", "imported", "measured"};
+    return std::array{"typed", "recipe", "imported", "measured", "script"};
 }
 
 /// What a figure covers: the whole job, one node, or one GPU.

@@ -151,15 +151,20 @@ QJsonObject usageJson(const Usage& usage) {
     return object;
 }
 
+QJsonArray diagnosticsJson(const Diagnostics& diagnostics) {
+    return arrayOf(diagnostics, diagnosticJson);
+}
+
 QJsonObject planJson(const Planner& planner) {
+    const Diagnostics diagnostics = planner.diagnostics();
     const Sizing& sizing = planner.sizing();
     return {{"peak", usageJson(usageOf(sizing, [](const auto& need) { return need.peak.value; }))},
             {"need", usageJson(usageOf(sizing, [](const auto& need) { return need.value; }))},
             {"request", requestJson(sizing)},
             {"tiers", arrayOf(sizing.tiers, fitJson)},
             {"estimate", estimateJson(sizing)},
-            {"diagnostics", arrayOf(sizing.diagnostics, diagnosticJson)},
-            {"script", json(planner.script())}};
+            {"diagnostics", diagnosticsJson(diagnostics)},
+            {"script", json(hasError(diagnostics) ? QString() : planner.script())}};
 }
 
 QJsonObject clusterJson(const Cluster& cluster) {

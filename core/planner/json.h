@@ -2,6 +2,7 @@
 
 #include "core/planner/planner.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 // The JSON that docs/cli.md describes. Its keys are an interface: add to them, and keep these.
@@ -9,6 +10,7 @@
 namespace jobfit {
 
 QJsonObject usageJson(const Usage& usage);
+QJsonArray diagnosticsJson(const Diagnostics& diagnostics);
 QJsonObject planJson(const Planner& planner);
 QJsonObject clusterJson(const Cluster& cluster);
 

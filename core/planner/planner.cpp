@@ -1,13 +1,15 @@
 #include "core/planner/planner.h"
 
+#include "core/base/lookup.h"
 #include "core/base/quantity_parser.h"
 #include "core/base/text_file.h"
+#include "core/base/translation.h"
 #include "core/cluster/profile.h"
 #include "core/evidence/combining.h"
 #include "core/evidence/reading.h"
 #include "core/plan/plan_file.h"
+#include "core/planner/kept_script.h"
 #include "core/planner/what_if.h"
-#include "core/script/script.h"
 #include "core/script/worksheet.h"
 
 #include <QFileInfo>
@@ -42,10 +44,20 @@ Result<void> takeShapeSettings(Plan& plan) {
     });
 }
 
+/// A log may quote a script, but does not begin as one.
+bool looksLikeScript(const QString& path, QStringView text) {
+    const QStringView start = text.trimmed();
+    const bool hasDirectives = start.startsWith('#') && text.contains(u"#SBATCH");
+    return start.startsWith(u"#!") || hasDirectives ||
+           QStringList{"sbatch", "slurm", "sh", "job"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 } // namespace
 
 FileKind kindOfFile(const QString& path) {
     const QString text = readTextFile(path).value_or(QString());
+    if (!path.endsWith(".toml", Qt::CaseInsensitive) && looksLikeScript(path, text))
+        return FileKind::Script;
     if (looksLikeProfile(text))
         return FileKind::Profile;
     return path.endsWith(".toml", Qt::CaseInsensitive) || text.contains("plan_format") ? FileKind::Plan
@@ -66,16 +78,76 @@ Planner::Planner(QObject* parent) : QObject(parent), m_recipe(defaultRecipe()) {
 }
 
 QString Planner::script() const {
-    return m_sizing.isReady() ? writeScript(m_plan, m_sizing, *m_cluster) : QString();
+    return PlannedScript{m_plan, m_sizing, cluster()}.text();
+}
+
+Diagnostics Planner::diagnostics() const {
+    if (!m_plan.script.isKept())
+        return m_sizing.diagnostics;
+    Diagnostics found = checkScript(script(), checkContext());
+    if (const std::optional<Diagnostic> pending = PlannedScript{m_plan, m_sizing, cluster()}.pendingChanges())
+        found.prepend(*pending);
+    // The check has the last word on the commands, and on all that an opened script asks for.
+    const QStringList codes = listOf(found, &Diagnostic::code);
+    for (const Diagnostic& planned : m_sizing.diagnostics) {
+        const bool isAboutRequest =
+            planned.field == Field::Job || planned.code.startsWith(u"unknown-") || planned.field == Field::Storage;
+        const bool applies =
+            m_plan.script.isOpened()
+                ? planned.code.endsWith(u"-mismatch") || planned.code == u"vram-capacity" ||
+                      planned.code == u"lower-bound" || planned.code == u"guess"
+                : !isAboutRequest || planned.severity == Severity::Error || planned.field == Field::Storage;
+        if (applies && !codes.contains(planned.code))
+            found << planned;
+    }
+    sortBySeverity(found);
+    return found;
+}
+
+std::optional<Fix> Planner::certainFixes() const {
+    const QString before = script();
+    const QString after = m_plan.script.isKept() ? withCertainFixes(before, checkContext()) : before;
+    if (after == before)
+        return std::nullopt;
+    return Fix{Tr::tr("Fix all that takes no decision"), {}, {{0, before.size(), after}}};
+}
+
+QString Planner::scriptAfter(const Fix& fix) const {
+    Plan plan = fix.edits.isEmpty() ? m_plan : withScript(withEdits(script(), fix.edits));
+    applyFix(plan, fix);
+    const Sizing sizing = sizeWithScript(plan, m_recipe, cluster());
+    return PlannedScript{plan, sizing, cluster()}.text();
+}
+
+Plan Planner::withScript(const QString& text) const {
+    Plan plan = m_plan;
+    // An empty text would mean that there are no edits.
+    plan.script.text = text.isEmpty() ? "\n" : text;
+    if (plan.script.isOpened()) {
+        takeFromScript(plan);
+        const Sizing sizing = sizeWithScript(plan, m_recipe, cluster());
+        plan.script.base = PlannedScript{plan, sizing, cluster()}.base();
+        return plan;
+    }
+    const PlannedScript now{m_plan, m_sizing, cluster()};
+    plan.script.base = now.base();
+    if (m_sizing.isReady() && text == now.written())
+        plan.script = {};
+    return plan;
+}
+
+void Planner::editScript(const QString& text) {
+    if (text != script())
+        adopt(withScript(text));
 }
 
 QString Planner::worksheet() const {
-    return writeWorksheet(m_plan, m_sizing, cluster());
+    return writeWorksheet(m_plan, m_sizing, cluster()) + writeChart(m_plan, m_sizing);
 }
 
 void Planner::adopt(Plan plan) {
     m_plan = std::move(plan);
-    m_sizing = size(m_plan, m_recipe, cluster());
+    m_sizing = sizeWithScript(m_plan, m_recipe, cluster());
     if (const std::optional<Diagnostic> offer =
             m_cluster ? whatIfs(m_plan, m_recipe, *m_cluster, m_sizing) : std::nullopt) {
         // First among the notes, which come last.
@@ -106,7 +178,9 @@ Result<void> Planner::setPlan(Plan plan) {
 }
 
 void Planner::apply(const Fix& fix) {
-    edit([&](Plan& plan) { applyFix(plan, fix); });
+    Plan plan = fix.edits.isEmpty() ? m_plan : withScript(withEdits(script(), fix.edits));
+    applyFix(plan, fix);
+    edit([&](Plan& edited) { edited = plan; });
 }
 
 void Planner::chooseTier(qsizetype index) {
@@ -168,6 +242,22 @@ Result<void> Planner::openPlan(const QString& path) {
         .and_then([&](const Plan& plan) {
             return setPlan(plan).map_error([&](const Error& error) { return Error{error.toString(), path}; });
         });
+}
+
+Result<void> Planner::openScript(const QString& path) {
+    return readScriptFile(path).and_then([&](const QString& text) -> Result<void> {
+        if (text.isEmpty())
+            return failure({Tr::tr("Is empty."), path});
+        const Plan last = std::exchange(m_plan, Plan());
+        m_plan.clusterId = last.clusterId;
+        m_plan.clusterProfile = last.clusterProfile;
+        m_plan.script = {text, {}, text};
+        m_recipe = defaultRecipe();
+        m_earlierAnswers.clear();
+        m_scriptFolder = QFileInfo(path).absolutePath();
+        adopt(withScript(text));
+        return {};
+    });
 }
 
 Result<void> Planner::openExample() {

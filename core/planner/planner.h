@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sizing/sizing.h"
+#include "core/script/check.h"
 
 #include <QObject>
 
@@ -20,8 +20,17 @@ public:
     [[nodiscard]] const Cluster* cluster() const { return m_cluster ? &*m_cluster : nullptr; }
     [[nodiscard]] const Sizing& sizing() const { return m_sizing; }
 
-    /// Empty unless the sizing is ready.
+    /// As edited or opened, and in line with the plan. jobfit's own is empty unless the sizing is ready.
     [[nodiscard]] QString script() const;
+    /// What is wrong with the plan, and with its script if that was edited or opened.
+    [[nodiscard]] Diagnostics diagnostics() const;
+    /// It points into the planner, and holds until the next change.
+    [[nodiscard]] CheckContext checkContext() const { return {cluster(), &m_sizing, m_scriptFolder}; }
+    /// One fix for all that takes no decision, if there is any.
+    [[nodiscard]] std::optional<Fix> certainFixes() const;
+    /// The script as a fix would leave it.
+    [[nodiscard]] QString scriptAfter(const Fix& fix) const;
+    /// With its chart.
     [[nodiscard]] QString worksheet() const;
 
     /// Takes a whole plan, finding its cluster and recipe and checking its settings.
@@ -36,6 +45,7 @@ public:
             adopt(std::move(edited));
     }
     void apply(const Fix& fix);
+    void editScript(const QString& text);
     /// One of the sizing's tiers. Choosing the recommended one lets the plan follow the recommendation again.
     void chooseTier(qsizetype index);
 
@@ -49,6 +59,8 @@ public:
 
     Result<void> openPlan(const QString& path);
     Result<void> openExample();
+    /// Starts a plan on the same cluster from a script, which is only ever read.
+    Result<void> openScript(const QString& path);
 
 signals:
     void changed();
@@ -60,6 +72,7 @@ private:
     };
 
     void adopt(Plan plan);
+    [[nodiscard]] Plan withScript(const QString& text) const;
     void useCluster(std::optional<Cluster> cluster, bool isInstalled);
 
     Plan m_plan;
@@ -67,9 +80,10 @@ private:
     std::optional<Cluster> m_cluster;
     Sizing m_sizing;
     QMap<QString, Answers> m_earlierAnswers;
+    QString m_scriptFolder;
 };
 
-enum class FileKind { Plan, Profile, Evidence };
+enum class FileKind { Plan, Profile, Script, Evidence };
 
 /// What a file is meant as, going by its contents. Whether it is a valid one shows when it is opened.
 FileKind kindOfFile(const QString& path);

@@ -16,11 +16,15 @@ ClusterTrial clusterTrial(const Planner& planner, Duration length) {
     plan.shape.trial = true;
     plan.shape.segments = false;
     plan.tier.clear();
+    plan.script = {};
     plan.typed.time = length;
     plan.typedRun = {};
     plan.headroom.own[Resource::Time] = Percent();
     plan.job.name = plan.job.name.trimmed().isEmpty() ? "trial" : plan.job.name.trimmed() + "-trial";
-    ClusterTrial trial{size(plan, planner.recipe(), planner.cluster()), {}, {}, {}};
+    ClusterTrial trial{size(plan, planner.recipe(), planner.cluster()), {}, {}, {}, {}};
+    std::ranges::copy_if(trial.sizing.diagnostics, std::back_inserter(trial.obstacles), [](const Diagnostic& found) {
+        return found.severity == Severity::Error || found.code == u"unrecorded-srun";
+    });
     if (trial.sizing.isReady()) {
         trial.script = writeScript(plan, trial.sizing, *planner.cluster());
         trial.fileName = scriptFileName(plan);
@@ -34,7 +38,7 @@ QStringList localTrialArguments(const JobDetails& job, const QString& recordPath
     QStringList arguments{"measure", "--stop-all", "-o", recordPath, "--dir", folder};
     if (length)
         arguments << "--for" << exactText(*length);
-    return arguments + QStringList{"--", "bash", "-eo", "pipefail", "-c", job.setup + '\n' + job.command};
+    return arguments + QStringList{"--", "bash", "-eo", "pipefail", "-c", localCommand(job)};
 }
 
 Result<QList<Usage>> localTrialEvidence(const QString& recordPath, const QString& output) {

@@ -7,6 +7,8 @@ namespace jobfit {
 /// A short job that measures the plan's command on the smallest tier that suits it.
 struct ClusterTrial {
     Sizing sizing;
+    /// What keeps it from running, or from measuring.
+    Diagnostics obstacles;
     /// All empty unless the sizing is ready.
     QString script;
     QString fileName;

@@ -47,7 +47,8 @@ QString comment(const QString& text) {
 }
 
 QString directiveWord(const QString& text) {
-    return isPlain(text, u"_-.,:/@%+&") ? text : '"' + escaped(text, u"\\\"") + '"';
+    // sbatch expands nothing. The backslash before $ tells a reader, and the checker, that this is known.
+    return isPlain(text, u"_-.,:/@%+&") ? text : '"' + escaped(text, u"\\\"$`") + '"';
 }
 
 QString shellWord(const QString& text) {

@@ -4,9 +4,29 @@
 #include "core/script/quoting.h"
 #include "core/script/script_body.h"
 #include "core/script/script_header.h"
+#include "core/script/script_parts.h"
 #include "core/script/script_recording.h"
+#include "core/script/script_request.h"
+
+#include <QFileInfo>
 
 namespace jobfit {
+namespace {
+
+/// The log of the job, or of an array's first task.
+QString firstLog(const Directives& header, const QString& path) {
+    const bool isArray = header.find(SbatchOption::Array) != nullptr;
+    const QString name = header.value(SbatchOption::JobName);
+    QString log = header.value(SbatchOption::Output);
+    if (log.isEmpty())
+        log = isArray ? "slurm-%A_%a.out" : "slurm-%j.out";
+    return log.replace("%j", "JOBID")
+        .replace("%A", "JOBID")
+        .replace("%a", QString::number(requestOf(header).arrayStart))
+        .replace("%x", name.isEmpty() ? QFileInfo(path).fileName() : name);
+}
+
+} // namespace
 
 QString writeScript(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
     QString script = scriptHeader(plan, sizing, cluster).join('\n') + '\n';
@@ -15,18 +35,37 @@ QString writeScript(const Plan& plan, const Sizing& sizing, const Cluster& clust
     return script;
 }
 
+QString localCommand(const JobDetails& job) {
+    const QString contained =
+        "apptainer exec --nv " + script::image(job) + " bash -eo pipefail -c " + R"("$(declare -f task); task")";
+    const QStringList run = job.environment == Environment::Apptainer
+                                ? QStringList{"task() {", job.command, "}", contained}
+                                : QStringList{job.command};
+    return (script::environment(job) << job.setup << run).join('\n');
+}
+
 QString scriptFileName(const Plan& plan) {
     return fileStem(plan.job.name) + ".sbatch";
 }
 
-QList<NextStep> nextSteps(const Plan& plan, const QString& fileName) {
-    const QString log = logName(plan, plan.shape.arraySize > 1 && !plan.shape.trial ? "JOBID_0" : "JOBID");
-    QList<NextStep> steps{{"sbatch " + shellWord(fileName.startsWith('-') ? "./" + fileName : fileName),
-                           Tr::tr("submit it, from your program's folder")},
-                          {"squeue --me", Tr::tr("see it wait and run")},
-                          {"tail -f " + shellWord(log), Tr::tr("follow its output")}};
-    if (plan.recordsPeaks())
-        steps.append({"jobfit " + shellWord(recordName(plan, "JOBID")), Tr::tr("size the next run from what it used")});
+QList<NextStep> nextSteps(const Plan& plan, const QString& script, const QString& path, const Cluster* elsewhere) {
+    // Neither an option to sbatch, nor a host to scp.
+    const auto word = [](const QString& file) {
+        return shellWord(!file.startsWith('/') && (file.startsWith('-') || file.contains(':')) ? "./" + file : file);
+    };
+    QList<NextStep> steps;
+    if (elsewhere != nullptr) {
+        steps.append({"scp " + word(path) + ' ' +
+                          shellWord("USER@" + (elsewhere->login.isEmpty() ? "CLUSTER" : elsewhere->login) + ':'),
+                      Tr::tr("copy it over, then log in")});
+    }
+    steps << QList<NextStep>{
+        {"sbatch " + word(QFileInfo(path).fileName()), Tr::tr("submit it, from your program's folder")},
+        {"squeue --me", Tr::tr("see it wait and run")},
+        {"tail -f " + word(firstLog(readDirectives(script), path)), Tr::tr("follow its output")},
+        {"seff JOBID", Tr::tr("review it; step 3 reads what this prints")}};
+    if (plan.recordsPeaks() && !plan.script.isOpened())
+        steps.last() = {"jobfit " + word(recordName(plan, "JOBID")), Tr::tr("size the next run from what it used")};
     return steps;
 }
 

@@ -7,6 +7,9 @@ namespace jobfit {
 /// The sbatch script, with LF line ends. The sizing must be ready.
 QString writeScript(const Plan& plan, const Sizing& sizing, const Cluster& cluster);
 
+/// Shell that runs the job's command in its environment on this computer, which has no modules.
+QString localCommand(const JobDetails& job);
+
 /// A name to save it under: `train-resnet.sbatch`.
 QString scriptFileName(const Plan& plan);
 
@@ -15,7 +18,7 @@ struct NextStep {
     QString purpose;
 };
 
-/// What to type on the cluster once the script is there as `fileName`.
-QList<NextStep> nextSteps(const Plan& plan, const QString& fileName);
+/// What to type to run `script`, which is saved at `path`. With a cluster, it is first copied there.
+QList<NextStep> nextSteps(const Plan& plan, const QString& script, const QString& path, const Cluster* elsewhere);
 
 } // namespace jobfit

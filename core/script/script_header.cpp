@@ -2,8 +2,12 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/cluster/slurm_values.h"
+#include "core/plan/launchers.h"
+#include "core/script/check.h"
 #include "core/script/quoting.h"
 #include "core/script/sbatch_option.h"
+#include "core/sizing/job_advice.h"
 #include "core/sizing/summary.h"
 
 namespace jobfit {
@@ -60,7 +64,7 @@ void addIdentity(Lines& lines, const Plan& plan, const Request& request) {
         lines << lineFor(Option::IgnorePbs);
     if (request.arraySize > 1) {
         const QString throttle = request.arrayThrottle ? '%' + QString::number(*request.arrayThrottle) : QString();
-        lines << lineFor(Option::Array, "0-" + QString::number(request.arraySize - 1) + throttle);
+        lines << lineFor(Option::Array, QString("%1-%2").arg(request.arrayStart).arg(request.arrayEnd) + throttle);
     }
 }
 
@@ -79,7 +83,7 @@ void addCores(Lines& lines, const Sizing& sizing, const Partition& partition) {
 
 /// The generic resource that reserves local disk, where a tier has one.
 QString diskGres(const Request& request, const NodeTier& tier) {
-    if (!request.localDisk || !request.storage || tier.localDisk->gres.isEmpty())
+    if (!request.localDisk || !request.storage || !tier.localDisk || tier.localDisk->gres.isEmpty())
         return {};
     return tier.localDisk->gres + ':' + QString::number(request.storage->covering(gibibyte));
 }
@@ -99,6 +103,12 @@ void addGpus(Lines& lines, const Sizing& sizing, const Cluster& cluster, const N
     case GpuOption::GpusPerNode: lines << lineFor(Option::GpusPerNode, perNode); break;
     case GpuOption::Gpus: lines << lineFor(Option::Gpus, type + QString::number(request.totalGpus())); break;
     }
+}
+
+void addRam(Lines& lines, const Sizing& sizing, const Partition& partition) {
+    lines << reasoning(sizing, Resource::Ram)
+          << (partition.omitMemory ? comment(Tr::tr("Here RAM comes with the allocation, and is not asked for."))
+                                   : lineFor(Option::Memory, slurmSize(*sizing.request.ram)));
 }
 
 void addStorage(Lines& lines, const Sizing& sizing, const Cluster& cluster, const NodeTier& tier) {
@@ -124,20 +134,31 @@ void addTime(Lines& lines, const Sizing& sizing) {
         lines << lineFor(Option::Requeue) << lineFor(Option::OpenMode, "append");
 }
 
+void addResource(Lines& lines, Resource resource, const Sizing& sizing, const Cluster& cluster, const Target& target) {
+    switch (resource) {
+    case Resource::Cpu: return addCores(lines, sizing, target.partition);
+    case Resource::Vram: return sizing.request.totalGpus() > 0 ? addGpus(lines, sizing, cluster, target.tier) : void();
+    case Resource::Ram: return addRam(lines, sizing, target.partition);
+    case Resource::Storage: return addStorage(lines, sizing, cluster, target.tier);
+    case Resource::Time: return addTime(lines, sizing);
+    }
+}
+
 Lines headerLines(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
     const Request& request = sizing.request;
     const Target& target = sizing.chosenFit()->target;
     Lines lines{QString("#!/bin/bash"), comment(Tr::tr("Sized by jobfit for %1.").arg(cluster.title))};
     addIdentity(lines, plan, request);
     lines << QString() << comment(Tr::tr("Each resource reads: peak -> with headroom -> request (source)."));
-    addCores(lines, sizing, target.partition);
-    if (request.totalGpus() > 0)
-        addGpus(lines, sizing, cluster, target.tier);
-    lines << reasoning(sizing, Resource::Ram)
-          << (target.partition.omitMemory ? comment(Tr::tr("Here RAM comes with the allocation, and is not asked for."))
-                                          : lineFor(Option::Memory, slurmSize(*request.ram)));
-    addStorage(lines, sizing, cluster, target.tier);
-    addTime(lines, sizing);
+    for (const Resource resource : allResources) {
+        addResource(lines, resource, sizing, cluster, target);
+        // Without it, a check of this script could not know.
+        const JobShape& shape = sizing.demand.shape;
+        if (resource == Resource::Vram && request.gpusPerNode > 1 &&
+            (shape.usesAllGpus || shape.sharded || request.tasksPerNode > 1) && !launchesOnManyGpus(plan.job.command) &&
+            !usesTorchrun(plan.job, sizing))
+            lines << allowance("idle-gpus");
+    }
     return lines;
 }
 
@@ -152,6 +173,18 @@ QStringList scriptHeader(const Plan& plan, const Sizing& sizing, const Cluster& 
     QStringList texts;
     for (const HeaderLine& line : headerLines(plan, sizing, cluster))
         texts << line.text;
+    return texts;
+}
+
+QStringList resourceDirectives(const Sizing& sizing, const Cluster* cluster, Resource resource) {
+    Lines lines;
+    addResource(lines, resource, sizing, cluster != nullptr ? *cluster : Cluster(),
+                sizing.chosen ? sizing.chosenFit()->target : Target());
+    QStringList texts;
+    for (const HeaderLine& line : std::as_const(lines)) {
+        if (line.option && shapesAllocation(*line.option))
+            texts << line.text;
+    }
     return texts;
 }
 

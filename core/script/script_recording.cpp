@@ -2,7 +2,9 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/evidence/findings.h"
 #include "core/script/quoting.h"
+#include "core/script/script_parts.h"
 
 namespace jobfit {
 namespace {
@@ -12,18 +14,35 @@ Duration trialLength(const Request& request) {
     return std::max(minute, *request.time - request.warningLead.value_or(Duration()) - minute);
 }
 
+QStringList watchedFolders(const script::Job& job) {
+    if (job.request.localDisk)
+        return {R"("$JOB_DISK")"};
+    QStringList folders;
+    // An array's tasks would each count what all of them write to a shared folder.
+    if (job.request.arraySize == 1)
+        folders << ".";
+    if (job.hasOutputs())
+        folders << R"("$JOB_OUTPUT")";
+    return folders;
+}
+
 } // namespace
 
 QString recordName(const Plan& plan, const QString& jobId) {
     return fileStem(plan.job.name) + '-' + jobId + ".jobfit";
 }
 
-QStringList recordingLines(const Plan& plan, const Request& request, const QStringList& folders, bool isPerNode) {
+QStringList script::recording(const Job& job) {
+    if (!job.isRecorded())
+        return {};
+    const Plan& plan = job.plan;
+    const Request& request = job.request;
+    const bool isPerNode = job.startsTasks();
     const QString program = plan.job.recorder.trimmed().isEmpty() ? "jobfit-cli" : shellPath(plan.job.recorder);
     const bool isSegmented = request.segments > 1;
     const QString id = isSegmented ? "$SLURM_JOB_ID-${SLURM_RESTART_COUNT:-0}" : "$SLURM_JOB_ID";
     QStringList words{program, "measure", "-o", "\"$SLURM_SUBMIT_DIR/" + recordName(plan, id) + '"'};
-    for (const QString& folder : folders)
+    for (const QString& folder : watchedFolders(job))
         words << "--dir" << folder;
     if (isPerNode)
         words << "--per-node";
@@ -35,7 +54,7 @@ QStringList recordingLines(const Plan& plan, const Request& request, const QStri
     if (!isPerNode || !isSegmented)
         without << "    [[ ! -x /usr/bin/time ]] || measure=(/usr/bin/time -v)";
     if (request.totalGpus() > 0)
-        without << "    nvidia-smi --query-gpu=index,memory.used,memory.total --format=csv -l 30 &";
+        without << "    " + QString(evidence::nvidiaSmiQuery) + " -l 30 &";
     QStringList lines{comment(Tr::tr("Record the peaks. Without jobfit, log what other tools see, to paste back.")),
                       "measure=()", "if " + program + " --version >/dev/null 2>&1; then",
                       "    measure=(" + words.join(' ') + " --)"};

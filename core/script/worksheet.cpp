@@ -89,4 +89,42 @@ QString writeWorksheet(const Plan& plan, const Sizing& sizing, const Cluster* cl
     return lines.join('\n') + '\n';
 }
 
+QString chartTitle(const Sizing& sizing) {
+    return sizing.chosen ? Tr::tr("%1 on each tier").arg(resourceTitle(decidingResource(sizing))) : QString();
+}
+
+QList<qsizetype> chartedTiers(const Sizing& sizing) {
+    constexpr qsizetype mostBars = 8;
+    return sizing.chosen ? nearestTiers(sizing, mostBars) : QList<qsizetype>();
+}
+
+QString writeChart(const Plan& plan, const Sizing& sizing) {
+    constexpr qsizetype width = 30;
+    constexpr qsizetype overflow = 6;
+    const QList<qsizetype> tiers = chartedTiers(sizing);
+    if (tiers.isEmpty())
+        return {};
+    qsizetype nameWidth = 0;
+    for (const qsizetype tier : tiers)
+        nameWidth = std::max(nameWidth, sizing.tiers.at(tier).name().size());
+    const auto cells = [](double share) { return static_cast<qsizetype>(std::ceil(std::min(share, 2.0) * width)); };
+    QString text =
+        "\n## " + markdownText(chartTitle(sizing)) + "\n\n" +
+        markdownText(Tr::tr("█ is the peak, ▒ the headroom and · what is spare. The line is all that a node has.")) +
+        "\n\n";
+    for (const qsizetype tier : tiers) {
+        const TierFit& fit = sizing.tiers.at(tier);
+        const std::optional<Load> load = loadOn(fit, sizing, decidingResource(sizing));
+        const QString bar =
+            load ? QString(cells(load->peak), u'█').leftJustified(cells(load->need), u'▒').leftJustified(width, u'·')
+                 : QString();
+        text += QString(tier == sizing.chosen ? "    > " : "      ") +
+                oneLine(fit.name()).leftJustified(nameWidth + 1) +
+                bar.leftJustified(width + overflow, ' ', true).insert(width, u'│') +
+                (load ? shareText(load->need) : Tr::tr("unknown")).rightJustified(5) + "  " +
+                oneLine(verdictOn(sizing, tier, plan).join(Tr::tr(", "))) + '\n';
+    }
+    return text;
+}
+
 } // namespace jobfit

@@ -11,6 +11,11 @@ constexpr Bytes trialRamPerGpu = gibibyte * 16;
 constexpr Duration trialTime = hour;
 
 constexpr Duration usualWarningLead = minute * 5;
+// Slurm's own limit is 65535 s.
+constexpr Duration longestWarningLead = hour * 18;
+constexpr Duration timeToExit = minute * 3;
+/// A busy shared file system; an idle one is several times faster.
+constexpr Bytes copiedInAMinute = mebibyte * 100 * 60;
 constexpr Duration shortestSegment = minute * 20;
 constexpr int mostSegments = 100;
 
@@ -44,7 +49,36 @@ std::optional<Cores> coreEdge(const Request& request, const Target& target) {
     return edge;
 }
 
+/// As many of an array's tasks as a user may run at once, if that is not all of them.
+std::optional<int> mostAtOnce(const Request& request, const Target& target) {
+    qint64 most = request.arraySize;
+    const auto lower = [&](std::optional<qint64> budget, qint64 each) {
+        if (budget && each > 0)
+            most = std::clamp<qint64>(*budget / each, 1, most);
+    };
+    const Limits& limits = target.limits;
+    lower(limits.runningJobs, 1);
+    lower(limits.runningCores, target.chargedCores(request));
+    lower(limits.runningGpus, request.totalGpus());
+    if (limits.runningGpuTime)
+        lower(limits.runningGpuTime->count(), (*request.time * request.totalGpus()).count());
+    return most < request.arraySize ? std::optional(static_cast<int>(most)) : std::nullopt;
+}
+
+/// The warning stops the program, so it takes only half of the headroom, unless time was added for it.
+std::optional<Duration> leadWithin(const Request& request, const Demand& demand) {
+    const Duration spare = std::max((*request.time - demand.busyTime) / 2, *request.time - demand.time);
+    const Duration lead = std::min({*request.warningLead, spare, *request.time / 2}).roundedDown(minute);
+    const bool isRoomy = *request.time - demand.time >= *request.warningLead;
+    return isRoomy ? request.warningLead : lead > Duration() ? std::optional(lead) : std::nullopt;
+}
+
 } // namespace
+
+Duration timeToSave(const Demand& demand) {
+    const Duration copying = minute * demand.results.value_or(Bytes()).covering(copiedInAMinute);
+    return std::clamp(timeToExit + copying, usualWarningLead, longestWarningLead);
+}
 
 Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& placement) {
     const JobShape& shape = estimate.shape;
@@ -54,7 +88,7 @@ Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& p
     const bool usesGpu = needs.vram.value ? !needs.vram.value->isZero() : estimate.gpu.expected;
     demand.gpusPerNode = shape.gpus.value_or(usesGpu ? 1 : 0);
     demand.gpu = estimate.gpu;
-    const Cores trialCores = core * std::max(1, trialCoresPerGpu * demand.gpusPerNode);
+    const Cores trialCores = core * std::max(1, trialCoresPerGpu * demand.gpusPerNode) * shape.nodes.value_or(1);
     demand.coresPerTask = needs.cores.value.value_or(trialCores).covering(core * demand.shape.tasks);
     demand.coresAreFixed = needs.coresAreFixed;
     demand.vram = needs.vram.value;
@@ -63,10 +97,13 @@ Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& p
     demand.storage = needs.storage.value;
     demand.time = needs.time.value.value_or(trialTime);
     demand.busyTime = needs.time.peak.value.value_or(Duration());
+    demand.resultsAreKnown = needs.storageItems.has_value();
+    demand.results = needs.storageItems ? needs.storageItems->lasting() : needs.storage.peak.value;
     demand.timeIsGuess = needs.time.value && needs.time.peak.kind == FigureKind::Guess;
     if (shape.trial) {
         demand.time = std::min(demand.time, trialTime);
         demand.busyTime = {};
+        demand.results.reset();
     }
     forEachResource(
         [](Resource, auto& least, const auto& minimum, const auto& need) {
@@ -119,7 +156,11 @@ Request leastRequest(const Demand& demand, const Target* target) {
     request.localDisk = demand.placement.localDisk;
     request.time = std::max(demand.time, minute).roundedUp(minute);
     request.arraySize = demand.shape.arraySize;
+    request.arrayStart = request.arraySize > 1 ? demand.shape.arrayStart : 0;
+    request.arrayEnd = request.arrayStart + request.arraySize - 1;
     request.arrayThrottle = demand.shape.arrayThrottle;
+    if (request.localDisk)
+        request.warningLead = timeToSave(demand);
     return request;
 }
 
@@ -128,12 +169,13 @@ std::optional<Request> inSegments(Request request, const Target& target) {
     if (!longest || *longest < shortestSegment || *request.time <= *longest)
         return std::nullopt;
     // Each segment stops working when it is warned.
-    const qint64 segments = request.time->covering(*longest - usualWarningLead);
+    const Duration lead = std::min(request.warningLead.value_or(usualWarningLead), (*longest / 4).roundedDown(minute));
+    const qint64 segments = request.time->covering(*longest - lead);
     if (segments > mostSegments)
         return std::nullopt;
     request.segments = static_cast<int>(segments);
     request.time = longest;
-    request.warningLead = usualWarningLead;
+    request.warningLead = lead;
     return request;
 }
 
@@ -141,6 +183,10 @@ Request roundedRequest(Request request, const Demand& demand, const Target* targ
     // Time goes first, so that it is core rounding that gives way to a limit on their product.
     Amounts edge = target != nullptr ? target->ceilings(request) : Amounts();
     const bool isOverTime = edge.time && *request.time > *edge.time;
+    // A long copy of known size gets time of its own, as far as the limit allows.
+    if (demand.resultsAreKnown && demand.busyTime > Duration() && request.warningLead > usualWarningLead &&
+        request.segments == 1 && !isOverTime)
+        request.time = lowerOf<Duration>(*request.time + *request.warningLead, edge.time);
     request.time = practicalTime(*request.time, isOverTime ? target->limits.time : edge.time);
     if (!demand.coresAreFixed) {
         const Cores cores =
@@ -155,11 +201,10 @@ Request roundedRequest(Request request, const Demand& demand, const Target* targ
         edge.storage = demand.placement.place ? demand.placement.place->quota : std::nullopt;
     if (request.storage)
         request.storage = practicalStorage(*request.storage, edge.storage);
-    if (request.localDisk && request.segments == 1) {
-        const Duration lead = std::min(usualWarningLead, ((*request.time - demand.busyTime) / 2).roundedDown(minute));
-        if (lead > Duration())
-            request.warningLead = lead;
-    }
+    if (request.warningLead && request.segments == 1)
+        request.warningLead = leadWithin(request, demand);
+    if (target != nullptr)
+        request.arrayThrottle = lowerOf(request.arrayThrottle, mostAtOnce(request, *target));
     return request;
 }
 

@@ -19,6 +19,9 @@ struct Demand {
     Duration time;
     /// The time without its headroom, which a warning signal must not cut into.
     Duration busyTime;
+    /// What is copied back from local disk: all of the storage, unless that is itemised.
+    std::optional<Bytes> results;
+    bool resultsAreKnown = false;
     /// A recipe's guess, which may be held to a limit.
     bool timeIsGuess = false;
     /// Where set, the least that a recipe's recommendation may be cut to.
@@ -28,6 +31,9 @@ struct Demand {
 };
 
 Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& placement);
+
+/// How long before its end a job on local disk must stop, for its program to exit and its results to be copied.
+Duration timeToSave(const Demand& demand);
 
 /// Cuts what has a minimum down to the target's ceilings, as far as that minimum. Gives the smallest share kept.
 double shrinkToFit(Demand& demand, const Target& target);

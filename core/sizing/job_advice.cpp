@@ -2,8 +2,7 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
-
-#include <QRegularExpression>
+#include "core/plan/launchers.h"
 
 namespace jobfit {
 namespace {
@@ -28,7 +27,8 @@ void checkText(Diagnostics& found, const JobDetails& job) {
 }
 
 void checkPaths(Diagnostics& found, const JobDetails& job) {
-    for (const QString& path : {job.workFolder, job.inputFolder, job.resultFolder}) {
+    for (const QString& path :
+         {job.workFolder, job.inputFolder, job.resultFolder, job.listFile, job.cacheFolder, job.environmentName}) {
         if (withTilde(path).contains('$')) {
             found.append({Severity::Warning,
                           "literal-dollar",
@@ -60,11 +60,69 @@ void checkCommand(Diagnostics& found, const Request& request, const JobDetails& 
                       Tr::tr("The command reads \"$%1\", but no inputs are named.").arg(inputVariable),
                       Tr::tr("Name the folder that holds them.")});
     }
-    if (request.arraySize > 1 && !mentions(arrayVariable)) {
+    const bool hasList = !job.listFile.trimmed().isEmpty();
+    if (hasList && !mentions(itemVariable)) {
         found.append({Severity::Warning, "array-index-unused", Field::Job,
-                      Tr::tr("Unless the program reads $%1, every task does the same work.").arg(arrayVariable),
-                      Tr::tr("Use it to pick the input. It runs from 0 to %1.").arg(request.arraySize - 1)});
+                      Tr::tr("Unless the program reads $%1, every task does the same work.").arg(itemVariable),
+                      Tr::tr("It holds the task's line of the list.")});
+    } else if (!hasList && mentions(itemVariable)) {
+        found.append({Severity::Warning, "no-list", Field::Job,
+                      Tr::tr("The command reads \"$%1\", but no list is named.").arg(itemVariable),
+                      Tr::tr("Name the file that has one input on each line.")});
+    } else if (!hasList && request.arraySize > 1 && !mentions(arrayVariable)) {
+        found.append(
+            {Severity::Warning, "array-index-unused", Field::Job,
+             Tr::tr("Unless the program reads $%1, every task does the same work.").arg(arrayVariable),
+             Tr::tr("Use it to pick the input. It runs from %1 to %2.").arg(request.arrayStart).arg(request.arrayEnd)});
     }
+}
+
+void checkContainer(Diagnostics& found, const JobDetails& job) {
+    if (job.environment != Environment::Apptainer)
+        return;
+    if (job.environmentName.trimmed().isEmpty()) {
+        found.append({Severity::Error, "no-image", Field::Job, Tr::tr("Apptainer needs an image."),
+                      Tr::tr("Name a .sif file, or an address such as docker://python:3.12.")});
+    }
+    if (hasWord(job.withoutPlainSrun(), {u"srun"})) {
+        found.append({Severity::Warning, "contained-srun", Field::Job,
+                      Tr::tr("The command runs inside the container, where there is usually no srun."),
+                      Tr::tr("Leave srun out: the script adds it where it is needed.")});
+    }
+}
+
+void checkGpuLaunch(Diagnostics& found, const Sizing& sizing, const JobDetails& job) {
+    const Request& request = sizing.request;
+    if (request.tasksPerNode > 1 && hasWord(job.command, {u"torchrun"}) && !launchesTasks(job.command)) {
+        found.append({Severity::Warning, "torchrun-tasks", Field::Job,
+                      Tr::tr("Each of a node's %1 tasks would start its own torchrun.").arg(*request.tasksPerNode),
+                      Tr::tr("Give the number of nodes and GPUs, and leave the tasks at one.")});
+    } else if (usesTorchrun(job, sizing) && !job.torchrun && startsPython(job.command)) {
+        found.append({Severity::Note, "torchrun", Field::Job,
+                      Tr::tr("torchrun starts the program %1 times, once for each GPU.").arg(request.totalGpus()),
+                      Tr::tr("That suits DistributedDataParallel, FSDP, Lightning and Hugging Face's Trainer. Turn it "
+                             "off for a program that spreads itself.")});
+    }
+}
+
+void checkCopyTime(Diagnostics& found, const Sizing& sizing) {
+    const Demand& demand = sizing.demand;
+    const Duration lead = sizing.request.warningLead.value_or(Duration());
+    const Duration wanted = timeToSave(demand);
+    if (!sizing.request.localDisk || lead >= wanted || wanted <= timeToSave({}))
+        return;
+    found.append(
+        {Severity::Warning,
+         "copy-time",
+         Field::Storage,
+         (demand.resultsAreKnown
+              ? Tr::tr("Copying %1 of results back can take %2, and the job keeps only %3 for it.")
+              : Tr::tr("If all %1 are results, copying them back can take %2, and the job keeps only %3 for it."))
+             .arg(displayText(*demand.results), displayText(wanted), displayText(lead)),
+         demand.resultsAreKnown ? Tr::tr("Keep fewer checkpoints, or write them straight to a lasting place.")
+                                : Tr::tr("Itemise the storage, and the copy gets the time that it needs."),
+         {},
+         Resource::Storage});
 }
 
 void offerBoost(Diagnostics& found, const Sizing& sizing, const Cluster& cluster) {
@@ -87,8 +145,7 @@ void offerBoost(Diagnostics& found, const Sizing& sizing, const Cluster& cluster
 }
 
 void checkRecording(Diagnostics& found, const Plan& plan) {
-    static const QRegularExpression srun(R"(\bsrun\b)");
-    if (plan.recordsPeaks() && plan.job.withoutPlainSrun().contains(srun)) {
+    if (plan.recordsPeaks() && hasWord(plan.job.withoutPlainSrun(), {u"srun"})) {
         found.append({Severity::Warning, "unrecorded-srun", Field::Job,
                       Tr::tr("What your own srun starts is out of sight, so its peaks will not be recorded."),
                       Tr::tr("Leave srun out: the script adds it where it is needed.")});
@@ -97,13 +154,36 @@ void checkRecording(Diagnostics& found, const Plan& plan) {
 
 } // namespace
 
+bool suitsTorchrun(const JobDetails& job, const Request& request) {
+    return request.totalGpus() > 1 && request.tasksPerNode == 1 &&
+           (startsPython(job.command) || hasWord(job.command, {u"torchrun"}));
+}
+
+bool usesTorchrun(const JobDetails& job, const Sizing& sizing) {
+    if (!suitsTorchrun(job, sizing.request))
+        return false;
+    const Demand& demand = sizing.demand;
+    const bool trains = demand.gpu.use == GpuUse::Training || demand.gpu.use == GpuUse::Light;
+    const bool usesAll = demand.shape.usesAllGpus || demand.shape.sharded;
+    return !startsPython(job.command) || job.torchrun.value_or(sizing.request.nodeCount() > 1 || (trains && usesAll));
+}
+
 Diagnostics jobAdvice(const Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     const Request& request = sizing.request;
     Diagnostics found;
     checkText(found, plan.job);
     checkPaths(found, plan.job);
     checkCommand(found, request, plan.job);
+    checkContainer(found, plan.job);
+    checkGpuLaunch(found, sizing, plan.job);
+    checkCopyTime(found, sizing);
     offerBoost(found, sizing, cluster);
+    if (request.arrayThrottle && request.arrayThrottle != plan.shape.arrayThrottle) {
+        found.append({Severity::Note, "array-throttled", Field::Job,
+                      Tr::tr("%n task(s) will run at once, which is all that one user may have here.", nullptr,
+                             *request.arrayThrottle),
+                      Tr::tr("The others wait their turn.")});
+    }
     if (request.segments > 1) {
         found.append({Severity::Note,
                       "segments",

@@ -85,16 +85,18 @@ void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate, const G
         storage && needs.storage.doubts.testFlag(Doubt::GrowthOnly))
         storage = *storage + items.inputs.value_or(Bytes()) + items.caches.value_or(Bytes());
     forEachResource(
-        [&](Resource resource, auto& need, const auto& guess) {
+        [&](Resource resource, auto& need, const auto& guess, const auto& asked) {
             if (!need.peak.value)
                 need.peak = guess;
+            if (!need.peak.value && asked)
+                need.peak = {asked, Source::Script, usualScope(resource), FigureKind::Need};
             // A failure that gave no amount still shows that the guess was too low.
             const auto ranOutOfIt = [&](const Usage& usage) { return resourceAtFault(usage.run.outcome) == resource; };
             if (need.peak.source == Source::Recipe && need.peak.kind == FigureKind::Guess)
                 need.peak.ranOut = need.peak.ranOut || std::ranges::any_of(evidence, ranOutOfIt);
             need.leastHeadroom = need.peak.ranOut ? headroomAfterFailure : Percent();
         },
-        needs, guesses);
+        needs, guesses, estimate.asked);
 }
 
 /// Never reserve what the program cannot use: a serial program, MPI ranks and a fixed worker count get no extra.
@@ -104,7 +106,9 @@ void fixCores(Needs& needs, const JobShape& shape) {
     const bool serial = cores.peak.value && *cores.peak.value <= core;
     const bool isStated = cores.peak.value && cores.peak.kind == FigureKind::Need;
     needs.coresAreFixed = serial || isStated || tasks > 1 || shape.threads;
-    if (!needs.coresAreFixed)
+    // One task that drives a node's GPUs is no rank with a core to itself.
+    const bool drivesGpus = shape.gpus > 0 && shape.tasks == 1 && !shape.threads;
+    if (!needs.coresAreFixed || (drivesGpus && !cores.peak.value))
         return;
     // Four workers read as 410% in top: their parent and their helper threads are no reason for another core each.
     const Cores peak = cores.peak.value.value_or(core);

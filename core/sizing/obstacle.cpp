@@ -88,7 +88,15 @@ void addCountLimits(QList<Obstacle>& found, const Request& request, const Target
         atMost("gpus", request.totalGpus(), limits.gpus, gpusText, perJob);
     atMost("nodes", request.nodeCount(), lowerOf<int>(target.tier.nodes, limits.nodes), nodesText, perJob);
     atMost("cores", target.chargedCores(request), limits.cores, coresText, perJob);
-    atMost("array", request.arraySize, limits.arrayTasks, tasksText, perJob);
+    const int indices = limits.arrayIndex ? *limits.arrayIndex + 1 : std::numeric_limits<int>::max();
+    atMost("array", request.arraySize, std::min(limits.arrayTasks.value_or(indices), indices), tasksText, perJob);
+    if (limits.arrayIndex && indices >= request.arraySize && indices <= request.arrayEnd) {
+        found.append(
+            {"array-index", "array", Tr::tr("numbers up to %1").arg(*limits.arrayIndex),
+             Tr::tr("The array's numbers run to %1, and may run to %2.").arg(request.arrayEnd).arg(*limits.arrayIndex),
+             Tr::tr("Number the tasks from 0, and add the offset in the command."),
+             ratio(request.arrayEnd, *limits.arrayIndex)});
+    }
     atLeast("nodes", request.nodeCount(), limits.leastNodes, nodesText);
     atLeast("gpus", request.totalGpus(), limits.leastGpus, gpusText);
 }

@@ -59,6 +59,17 @@ QString resultRootFor(const Placement& placement, const Cluster& cluster) {
     return place == cluster.storage.first() || place.path.contains('<') ? QString() : place.path;
 }
 
+/// The first place after a home with a quota. One whose path differs from user to user is where they work.
+QString cacheRootOn(const Cluster& cluster) {
+    if (cluster.storage.isEmpty() || !cluster.storage.first().quota)
+        return {};
+    for (const StoragePlace& place : cluster.storage.sliced(1)) {
+        if (!place.onRequest && !place.path.isEmpty())
+            return place.path.contains('<') ? "." : place.path;
+    }
+    return {};
+}
+
 Diagnostic aboutStorage(Severity severity, const QString& code, const QString& message, const QString& remedy,
                         const QList<Fix>& fixes = {}) {
     return {severity, code, Field::Storage, message, remedy, fixes, Resource::Storage};
@@ -138,6 +149,7 @@ Placement placeStorage(const Plan& plan, const Needs& needs, const Estimate& est
             placement.place = largestPlace(cluster);
     }
     placement.resultRoot = resultRootFor(placement, cluster);
+    placement.cacheRoot = cacheRootOn(cluster);
     return placement;
 }
 

@@ -18,6 +18,8 @@ struct Placement {
 
     /// Where results go unless the user names a folder. Empty for the folder that the job runs in.
     QString resultRoot;
+    /// Where caches go unless the user names a folder; `.` is where the job runs. Empty if the home has room.
+    QString cacheRoot;
 
     /// What a plan calls this place; empty if there is none.
     [[nodiscard]] QString id() const { return place ? place->id : QString(localDisk ? localDiskId : QLatin1String()); }

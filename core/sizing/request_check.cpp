@@ -95,18 +95,24 @@ void checkAccount(Diagnostics& found, const Request& request, const Cluster& clu
 
 void checkNames(Diagnostics& found, const Request& request, const Cluster& cluster) {
     const auto requireKnown = [&](const char* code, const QString& name, const QStringList& known,
-                                  const QString& pattern) {
+                                  const QString& unchecked, const QString& refused) {
         if (name.isEmpty() || known.contains(name))
             return;
-        found.append({Severity::Warning, code, Field::Job, pattern.arg(name),
-                      known.isEmpty()
-                          ? Tr::tr("Slurm refuses a name that it does not know.")
-                          : Tr::tr("Names are case-sensitive. The profile has: %1.").arg(known.join(", "))});
+        const bool isWrong = cluster.isComplete || known.contains(name, Qt::CaseInsensitive);
+        found.append({isWrong ? Severity::Error : Severity::Warning, code, Field::Job,
+                      (isWrong ? refused : unchecked).arg(name),
+                      known.isEmpty() ? Tr::tr("Slurm refuses a name that it does not know.")
+                                      : Tr::tr("Names are case-sensitive. It has: %1.").arg(known.join(", "))});
     };
-    requireKnown("unknown-partition", request.partition, cluster.partitionNames(),
-                 Tr::tr("The profile has no partition “%1”, so its nodes and limits are unchecked."));
+    // Slurm takes a list, and starts the job in whichever is free first.
+    for (const QString& partition : request.partition.split(',').mid(0, 20)) {
+        requireKnown("unknown-partition", partition, cluster.partitionNames(),
+                     Tr::tr("The profile has no partition “%1”, so its nodes and limits are unchecked."),
+                     Tr::tr("The cluster has no partition “%1” that you may use."));
+    }
     requireKnown("unknown-qos", request.qos, cluster.qosNames(),
-                 Tr::tr("The profile has no QOS “%1”, so its limits are unchecked."));
+                 Tr::tr("The profile has no QOS “%1”, so its limits are unchecked."),
+                 Tr::tr("The cluster has no QOS “%1” that you may use."));
     if (cluster.otherPartitions.contains(request.partition)) {
         found.append({Severity::Note, "partition-unchecked", Field::Job,
                       Tr::tr("The nodes and limits of the partition %1 are unchecked.").arg(request.partition),
@@ -121,15 +127,35 @@ Diagnostic diagnosticFor(const Obstacle& obstacle) {
     return {Severity::Error, obstacle.code, field, obstacle.message, obstacle.remedy, {}, obstacle.resource()};
 }
 
-Diagnostics checkRequest(const Request& request, const Cluster& cluster, const Target& target, Intent intent) {
+Diagnostics checkGpuUse(const Request& request, Intent intent) {
     Diagnostics found;
-    std::ranges::transform(obstaclesTo(request, target), std::back_inserter(found), diagnosticFor);
     if (request.gpusPerNode > 1)
         checkManyGpus(found, request, intent);
-    if (request.gpusPerNode > 0 && target.tier.gpus)
-        checkGpuShare(found, request, target.tier);
+    return found;
+}
+
+Diagnostics checkAddress(const Request& request, const Cluster& cluster) {
+    Diagnostics found;
     checkAccount(found, request, cluster);
     checkNames(found, request, cluster);
+    return found;
+}
+
+Diagnostics checkOnTarget(const Request& request, const Target& target) {
+    Diagnostics found;
+    std::ranges::transform(obstaclesTo(request, target), std::back_inserter(found), diagnosticFor);
+    if (request.gpusPerNode > 0 && target.tier.gpus)
+        checkGpuShare(found, request, target.tier);
+    return found;
+}
+
+Diagnostics checkRequest(const Request& request, const Cluster& cluster, const Target& target, Intent intent) {
+    return checkGpuUse(request, intent) + checkOnTarget(request, target) + checkAddress(request, cluster) +
+           checkStorageConsidered(request);
+}
+
+Diagnostics checkStorageConsidered(const Request& request) {
+    Diagnostics found;
     if (!request.storage) {
         found.append({Severity::Note,
                       "no-storage",

@@ -13,7 +13,17 @@ struct Intent {
 
 Diagnostic diagnosticFor(const Obstacle& obstacle);
 
-/// Everything wrong with a request on one of a cluster's targets, whether jobfit or a person wrote it.
+// These hold whether jobfit or a person wrote the request.
+
+/// Several GPUs that would sit idle or starve, on any cluster.
+Diagnostics checkGpuUse(const Request& request, Intent intent);
+/// The account, partition and QOS.
+Diagnostics checkAddress(const Request& request, const Cluster& cluster);
+/// What the target's nodes have and its limits allow.
+Diagnostics checkOnTarget(const Request& request, const Target& target);
+Diagnostics checkStorageConsidered(const Request& request);
+
+/// All of those.
 Diagnostics checkRequest(const Request& request, const Cluster& cluster, const Target& target, Intent intent = {});
 
 } // namespace jobfit

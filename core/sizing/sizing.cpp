@@ -83,8 +83,9 @@ void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     if (!fit.holdsButForTime())
         found.removeIf([](const Diagnostic& one) { return one.code == "gpu-share"; });
     addWaysOut(sizing, plan, cluster);
-    found << hardwareAdvice(sizing, plan, cluster) << checkPlacement(sizing.demand.placement, plan, cluster)
-          << jobAdvice(sizing, plan, cluster);
+    found << hardwareAdvice(sizing, plan, cluster) << checkPlacement(sizing.demand.placement, plan, cluster);
+    if (!plan.script.isOpened())
+        found << jobAdvice(sizing, plan, cluster);
 }
 
 /// Where Slurm kills by more than the true RAM, that count is the one to ask for.
@@ -101,10 +102,11 @@ Plan asAccounted(Plan plan, const Cluster* cluster) {
 
 } // namespace
 
-Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster) {
+Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster, const Amounts& asked) {
     const Plan plan = asAccounted(given, cluster);
     Sizing sizing;
     sizing.estimate = estimate(recipe, plan);
+    sizing.estimate.asked = asked;
     sizing.needs = needsOf(plan, sizing.estimate);
     const Placement placement =
         cluster != nullptr ? placeStorage(plan, sizing.needs, sizing.estimate, *cluster) : Placement();
@@ -115,8 +117,7 @@ Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster) {
         sizing.request = roundedRequest(leastRequest(sizing.demand, nullptr), sizing.demand, nullptr);
     sizing.diagnostics =
         sizing.estimate.diagnostics + evidenceAdvice(sizing, plan) + peakAdvice(sizing, plan) + sizing.diagnostics;
-    std::stable_sort(sizing.diagnostics.begin(), sizing.diagnostics.end(),
-                     [](const Diagnostic& one, const Diagnostic& other) { return one.severity < other.severity; });
+    sortBySeverity(sizing.diagnostics);
     return sizing;
 }
 

@@ -26,6 +26,7 @@ struct Sizing {
 };
 
 /// Sizes a plan with its recipe, on a cluster or, given none, for the worksheet alone. A pure function.
-Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster);
+/// `asked` is what the plan's opened script asks for.
+Sizing size(const Plan& given, const Recipe& recipe, const Cluster* cluster, const Amounts& asked = {});
 
 } // namespace jobfit

@@ -11,7 +11,8 @@ namespace {
 
 template <class Amount>
 QString sourceText(const Need<Amount>& need) {
-    const std::array sources{Tr::tr("typed"), Tr::tr("recipe"), Tr::tr("imported"), Tr::tr("measured")};
+    const std::array sources{Tr::tr("typed"), Tr::tr("recipe"), Tr::tr("imported"), Tr::tr("measured"),
+                             Tr::tr("as the script asks")};
     QString text = sources.at(static_cast<std::size_t>(need.peak.source));
     if (need.trend && need.isScaled && need.peak.kind != FigureKind::LowerBound)
         return Tr::tr("scaled from %n trial(s)", nullptr, static_cast<int>(need.trend->points.size()));

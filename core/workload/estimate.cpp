@@ -1,4 +1,5 @@
 #include "core/workload/estimate.h"
+#include "core/plan/launchers.h"
 
 #include "core/base/lookup.h"
 #include "core/base/quantity_parser.h"
@@ -123,7 +124,8 @@ Estimate estimate(const Recipe& recipe, const Plan& plan) {
         result.shape.tasks = seen.tasks.value_or(1);
         result.shape.nodes = seen.nodes > 1 ? seen.nodes : std::nullopt;
     }
-    result.shape.usesAllGpus = plan.shape.usesAllGpus || plan.job.launchesOnManyGpus();
+    result.shape.usesAllGpus = plan.shape.usesAllGpus || launchesOnManyGpus(plan.job.command) ||
+                               (plan.job.torchrun == true && startsPython(plan.job.command));
     result.gpu = wantsOf(recipe, plan.settings, all);
     result.gpu.expected = result.gpu.expected || seen.gpus > 0 || seen.run.outcome == Outcome::OutOfVram;
     result.figures.storage = {{}, Source::Recipe, Scope::Job, FigureKind::Guess};
@@ -136,6 +138,9 @@ Estimate estimate(const Recipe& recipe, const Plan& plan) {
     calculate(recipe.calculator, {all, variables}, result);
     addTrialBatches(result, recipe, plan, {all, variables});
     applyRules(result, recipe, variables);
+    // A recipe without ranks describes one node.
+    if (result.figures.cores.value && recipe.tasks.isEmpty() && result.gpu.expected)
+        result.figures.cores.value = *result.figures.cores.value * plan.shape.nodes.value_or(1);
     // Work that is known to need no GPU has a peak of zero, not an unknown one.
     if (!result.gpu.expected && !result.figures.vram.value && result.figures.ram.value) {
         result.figures.vram = {Bytes(), Source::Recipe, Scope::Gpu, FigureKind::Need};

@@ -15,6 +15,8 @@ struct Estimate {
     ByResource<QString> reasons;
     /// The least with which the work still completes, where that is less than `figures`.
     Amounts minimum;
+    /// What an opened script asks for, which stands in where nothing else is known.
+    Amounts asked;
     /// What it costs to go below `figures`.
     QString costOfLess;
 

@@ -40,6 +40,27 @@ private slots:
         QVERIFY(done.errors.contains("home (30 GB) or scratch (300 GB)"));
     }
 
+    void checkFixesOnlyWhereItIsTold() {
+        const QByteArray script = "#!/bin/bash\n#SBATCH --mem=1.5G --time=12:00 --gres=gpu:v100:1\ntouch pwned\n";
+        const QString fixed = "#!/bin/bash\n#SBATCH --mem=1536M --time=12:00 --gres=gpu:V100:1\ntouch pwned\n";
+        writeFile(m_folder->filePath("a.sh"), script);
+        const Finished checked = cli("check a.sh --json");
+        QCOMPARE(checked.status, 1);
+        QCOMPARE(jsonOf(checked)["diagnostics"][0]["line"].toInt(), 2);
+        const Finished fixing = cli("check a.sh --cluster pace-ice --fix");
+        QCOMPARE(fixing.status, 0);
+        QCOMPARE(fixing.output, fixed);
+        QVERIFY(fixing.errors.contains("\n+#SBATCH --mem=1536M"));
+        QCOMPARE(contentsOf(m_folder->filePath("a.sh")), QString::fromUtf8(script));
+        QCOMPARE(cli("check a.sh --cluster pace-ice --fix -o a.sh").status, 0);
+        QCOMPARE(contentsOf(m_folder->filePath("a.sh")), fixed);
+        QCOMPARE(cli("plan a.sh --ram 5G --time 1h").output,
+                 QString(fixed).replace("1536M", "6G").replace("12:00", "01:15:00"));
+        QCOMPARE(cli("plan a.sh --ram 5G -o a.sh").status, 2);
+        QCOMPARE(cli("check missing.sh").status, 2);
+        QVERIFY(!QFile::exists(m_folder->filePath("pwned")));
+    }
+
     void theExampleAsJson() {
         const QJsonObject plan = jsonOf(cli(example + "--json"));
         const qint64 gib = gibibyte.count();

@@ -38,7 +38,7 @@ private slots:
         for (int round = 0; round < 1000; ++round) {
             Plan plan = random.next();
             plan.job.setup = random.oddText() + QChar(round % 256);
-            plan.editedScript = random.oddText();
+            plan.script = {random.oddText(), random.oddText(), random.oddText()};
             plan.settings[random.oddText()] = random.oddText();
             if (round % 10 == 0)
                 plan.clusterProfile = clusterNamed("pace-ice").profileText;
@@ -106,11 +106,9 @@ private slots:
         QCOMPARE(planner.script(), script);
     }
 
-    void aFixEditsTextFromTheEnd() {
-        Plan plan;
-        plan.editedScript = "--mem=16 --time=12:00";
-        applyFix(plan, {"both", {}, {{8, 0, "G"}, {16, 5, "12:00:00"}}});
-        QCOMPARE(plan.editedScript, "--mem=16G --time=12:00:00");
+    void editsApplyInAnyOrder() {
+        QCOMPARE(withEdits(u"--mem=16 --time=12:00", {{16, 5, "12:00:00"}, {8, 0, "G"}, {8, 0, "B"}}),
+                 "--mem=16GB --time=12:00:00");
     }
 };
 

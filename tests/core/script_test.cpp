@@ -38,6 +38,23 @@ private slots:
         QTest::newRow("mpi") << "pace-ice"
                              << "- 0 20G 5G 2h"
                              << "shape.tasks = 48; job.account = ''";
+        QTest::newRow("python-conda") << "pace-ice"
+                                      << "6 9G 12G 20G 3h"
+                                      << "job = { account = '', modules = 'miniforge', environment = 'conda', "
+                                         "environment_name = 'vision', command = 'python train.py' }";
+        QTest::newRow("r-array") << "pace-ice"
+                                 << "4 0 6G 100M 20m"
+                                 << "shape.array_size = 40; job = { account = '', modules = 'r', list_file = "
+                                    "'sites.txt', command = 'Rscript fit.R \"$JOB_ITEM\"' }";
+        QTest::newRow("compiled-hybrid") << "pace-ice"
+                                         << "- 0 40G 5G 2h"
+                                         << "shape = { tasks = 12, threads = 6 }; job = { account = '', modules = "
+                                            "['gcc', 'openmpi'], command = './solver in.dat' }";
+        QTest::newRow("two-gpu-nodes")
+            << "pace-ice"
+            << "16 30G 60G 20G 1h"
+            << "shape = { nodes = 2, gpus = 2, uses_all_gpus = true }; job = { account = '', environment = "
+               "'apptainer', environment_name = '~/torch.sif', command = 'python train.py' }";
         QTest::newRow("segments") << "pace-ice"
                                   << "4 9G 8G 9G 30h"
                                   << "shape.segments = true; job.account = ''";
@@ -65,7 +82,7 @@ private slots:
     void directivesAreQuotedForSlurm() {
         QCOMPARE(directiveWord("train-1.b"), "train-1.b");
         QCOMPARE(directiveWord("a#b"), "\"a#b\"");
-        QCOMPARE(directiveWord("it's \"x\" \\ $y"), "\"it's \\\"x\\\" \\\\ $y\"");
+        QCOMPARE(directiveWord("it's \"x\" \\ $y"), "\"it's \\\"x\\\" \\\\ \\$y\"");
         QCOMPARE(directiveWord("a\r\n#SBATCH"), "\"a  #SBATCH\"");
     }
 
@@ -95,6 +112,68 @@ private slots:
         QVERIFY(
             scriptOn("pace-ice", planWith("1 0 1G 100G 1h", command)).contains("JOB_OUTPUT=\"$HOME/scratch/results-"));
         QVERIFY(scriptOn("pace-ice", planWith("1 0 1G 1G 1h", command)).contains("JOB_OUTPUT=\"$PWD/results-"));
+    }
+
+    void theWarningComesInTimeForTheCopy_data() {
+        QTest::addColumn<QString>("peaks");
+        QTest::addColumn<QString>("items");
+        QTest::addColumn<QString>("directives");
+        QTest::addColumn<bool>("isTooLate");
+        QTest::newRow("little") << "1 0 1G 1G 10h"
+                                << ""
+                                << "--time=12:00:00 --signal=B:USR1@300" << false;
+        QTest::newRow("all may be results") << "1 0 1G 310G 10h"
+                                            << ""
+                                            << "--time=12:00:00 --signal=B:USR1@3360" << false;
+        QTest::newRow("no room for that") << "1 0 1G 310G 1h"
+                                          << ""
+                                          << "--time=01:15:00 --signal=B:USR1@420" << true;
+        QTest::newRow("known, and given time") << "1 0 1G - 1h"
+                                               << "storage.outputs = '200G'"
+                                               << "--time=02:00:00 --signal=B:USR1@2280" << false;
+        QTest::newRow("up to the limit") << "1 0 1G - 15h"
+                                         << "storage.outputs = '900G'"
+                                         << "--time=18:00:00 --signal=B:USR1@5400" << true;
+    }
+    void theWarningComesInTimeForTheCopy() {
+        QFETCH(QString, peaks);
+        QFETCH(QString, items);
+        const Plan plan = planWith(peaks, "hardware.storage_place = 'local'; " + items);
+        QTEST(directivesOf(scriptOn("pace-ice", plan)).last(2).join(' '), "directives");
+        QTEST(codesOf(sizeOn("pace-ice", plan).diagnostics).contains("copy-time"), "isTooLate");
+    }
+
+    void anArrayIsThrottledToWhatAUserMayRun() {
+        QVERIFY(scriptOn("pace-ice", planWith("2 9G 4G 1G 5h", "shape.array_size = 20")).contains("--array=0-19%5\n"));
+        QVERIFY(scriptOn("bmrc", planWith("2 9G 4G 1G 5h", "shape.array_size = 99")).contains("--array=0-98%24\n"));
+        QVERIFY(scriptOn("bmrc", planWith("2 9G 4G 1G 5h", "shape = { array_size = 99, array_throttle = 3 }"))
+                    .contains("%3\n"));
+    }
+
+    void torchrunStartsTraining_data() {
+        QTest::addColumn<QString>("workload");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("launch");
+        const QString here = " --nnodes=1 --rdzv_backend=c10d --rdzv_endpoint=localhost:0";
+        QTest::newRow("python") << "image-training"
+                                << "python3 -m a.b --c"
+                                << "torchrun --nproc_per_node=2" + here + " -m a.b --c";
+        QTest::newRow("its own") << "cuda"
+                                 << "torchrun --standalone a.py"
+                                 << "torchrun --nproc_per_node=2 --standalone a.py";
+        QTest::newRow("inference") << "llm-inference"
+                                   << "python a.py"
+                                   << "python a.py";
+        QTest::newRow("another launcher") << "image-training"
+                                          << "accelerate launch a.py"
+                                          << "accelerate launch a.py";
+    }
+    void torchrunStartsTraining() {
+        QFETCH(QString, workload);
+        QFETCH(QString, command);
+        const auto planner = plannerFor("bmrc", workload, "gpus=2");
+        planner->edit([&](Plan& plan) { plan.job.command = command; });
+        QTEST(planner->script().section('\n', -2, -2), "launch");
     }
 
     void textStaysTextInTheWorksheet() {

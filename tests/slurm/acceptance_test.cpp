@@ -16,7 +16,8 @@ bool siteAllows(const Cluster& cluster, const NodeTier& tier, const Partition& p
     const int gpus = *sizing.request.gpusPerNode;
     const Limits limits = cluster.limitsFor(tier, partition);
     const bool isLocal = sizing.demand.placement.localDisk;
-    if (tier.gpus.has_value() != (gpus > 0) || plan.shape.arraySize > limits.arrayTasks || (isLocal && !tier.localDisk))
+    if (tier.gpus.has_value() != (gpus > 0) || plan.shape.arraySize > limits.arrayTasks.value_or(mostTasks) ||
+        (isLocal && !tier.localDisk))
         return false;
     if (!tier.gpus)
         return true;
@@ -130,6 +131,13 @@ private slots:
                 const Finished answer = m_slurm->client("sbatch", {"--test-only"}, script);
                 QVERIFY2(answer.status == 0, qPrintable(answer.errors + script));
             }
+        }
+        for (const char* shape :
+             {"shape = { nodes = 2, gpus = 2 }; job.command = 'python a.py'", "shape = { tasks = 12, threads = 6 }"}) {
+            const QString script = scriptOn(
+                cluster, planWith(QString("- %1 40G 5G 2h").arg(QString(shape).contains("gpus") ? "30G" : "0"), shape));
+            const Finished answer = m_slurm->client("sbatch", {"--test-only"}, script);
+            QVERIFY2(answer.status == 0 && !script.contains("--nodes=1"), qPrintable(answer.errors + script));
         }
         qInfo("%d scripts accepted; %d plans refused, and Slurm refused all %d tries to place them", accepted, refused,
               asked);

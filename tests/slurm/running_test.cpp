@@ -1,52 +1,14 @@
 #include "core/evidence/reading.h"
 #include "core/planner/trial.h"
-#include "tests/slurm/sandbox.h"
-#include "tests/support/plans.h"
+#include "tests/slurm/running.h"
 
 #include <QDir>
 
 using namespace jobfit;
 using namespace jobfit::testing;
 
-namespace {
-
-constexpr int patienceMs = 90'000;
-const char* const onLocalDisk = "hardware.storage_place = 'local'";
-
-} // namespace
-
-/// Scripts that really run, on the sandbox's one real node.
-class RunningTest : public QObject {
+class RunningTest : public Running {
     Q_OBJECT
-
-    Sandbox m_slurm;
-    std::optional<QTemporaryDir> m_folder;
-
-    [[nodiscard]] QString submit(const Plan& plan) const {
-        const Finished answer =
-            m_slurm.client("sbatch", {"--parsable"}, scriptOn("sandbox-node", plan), m_folder->path());
-        if (answer.status != 0)
-            qWarning("%s", qPrintable(answer.errors));
-        return answer.output.trimmed();
-    }
-
-    [[nodiscard]] static Plan planRunning(const QString& command, const QString& more = {},
-                                          const QString& time = "10m") {
-        Plan plan = planWith("1 0 100M 1M " + time, more);
-        plan.job.command = command;
-        plan.job.resultFolder = "out";
-        return plan;
-    }
-
-    [[nodiscard]] QString file(const QString& name) const { return contentsOf(m_folder->filePath(name)); }
-    [[nodiscard]] bool exists(const QString& name) const { return QFile::exists(m_folder->filePath(name)); }
-    [[nodiscard]] QString state(const QString& id) const { return m_slurm.field(id, "%T"); }
-    [[nodiscard]] QString exitCode(const QString& id) const {
-        return m_slurm.client("scontrol", {"show", "job", id}).output.section("ExitCode=", 1).section(':', 0, 0);
-    }
-    void warn(const QString& id) const {
-        QCOMPARE(m_slurm.client("scancel", {"--batch", "--signal=USR1", id}).status, 0);
-    }
 
 private slots:
     void initTestCase() { QCOMPARE(m_slurm.problem(), QString()); }
@@ -117,6 +79,88 @@ private slots:
         QCOMPARE(file("out/result"), "last\n");
     }
 
+    void resultsComeBackFromTwentyCancels() {
+        constexpr int jobs = 20;
+        // Some are cancelled as they work, and some as they end and copy by themselves.
+        const QString id =
+            submit(planRunning("head -c 2M /dev/zero > \"$JOB_OUTPUT/result\"; touch \"started$SLURM_ARRAY_TASK_ID\"\n"
+                               "((SLURM_ARRAY_TASK_ID % 4 == 0)) || sleep 300",
+                               QString("shape.array_size = %1; ").arg(jobs) + onLocalDisk));
+        for (int task = 0; task < jobs; ++task) {
+            QTRY_VERIFY_WITH_TIMEOUT(exists("started" + QString::number(task)), patienceMs);
+            static_cast<void>(m_slurm.client("scancel", {id + '_' + QString::number(task)}));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(isQueueEmpty(), patienceMs);
+        for (int task = 0; task < jobs; ++task)
+            QCOMPARE(QFileInfo(m_folder->filePath(QString("out/%1/result").arg(task))).size(), 2 << 20);
+    }
+
+    void anArrayCoversEachLineOnce() {
+        const QStringList items{"plain", "two words", "$(touch pwned)", "-n", "'\\\"训练"};
+        const QString list = "a $list; `touch pwned`";
+        writeFile(m_folder->filePath(list), (QChar(QChar::ByteOrderMark) + items.join("\r\n \r\n")).toUtf8());
+        Plan plan = planRunning("printf '%s\\n' \"$JOB_ITEM\" >> seen",
+                                "shape = { array_size = 5, array_start = 1, array_throttle = 2 }");
+        plan.job.listFile = list;
+        QVERIFY(!submit(plan).isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(isQueueEmpty(), patienceMs);
+        QStringList seen = file("seen").chopped(1).split('\n');
+        QCOMPARE(seen.size(), items.size());
+        QCOMPARE(QSet(seen.begin(), seen.end()), QSet(items.begin(), items.end()));
+        QCOMPARE(QDir(m_folder->path()).entryList({"job-*_?.out"}).size(), items.size());
+        QVERIFY(!exists("pwned"));
+
+        // Were it to run, the last line would be left out unseen.
+        plan.shape.arraySize = 4;
+        const QString id = submit(plan);
+        QTRY_VERIFY_WITH_TIMEOUT(isQueueEmpty(), patienceMs);
+        QCOMPARE(state(id + "_1"), "FAILED");
+        QCOMPARE(file("seen").count('\n'), items.size());
+    }
+
+    void aGpuJobLooksFirst_data() {
+        QTest::addColumn<QString>("nvidiaSmi");
+        QTest::addColumn<QString>("state");
+        QTest::newRow("seen") << "echo 'GPU 0: Tesla V100'"
+                              << "COMPLETED";
+        QTest::newRow("hidden") << "echo 'No devices found.'"
+                                << "FAILED";
+        QTest::newRow("no driver") << "exit 9"
+                                   << "FAILED";
+    }
+    void aGpuJobLooksFirst() {
+        QFETCH(QString, nvidiaSmi);
+        QFETCH(QString, state);
+        standIn("nvidia-smi", nvidiaSmi);
+        standIn("torchrun", "echo \"$OMP_NUM_THREADS $*\" > ran");
+        Plan plan = planRunning("python -u train.py", "shape.gpus = 2; job.torchrun = true");
+        plan.typed.vram = gibibyte;
+        plan.typed.cores = core * 5;
+        const QString id = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(this->state(id), state, patienceMs);
+        QCOMPARE(file("ran").startsWith("3 --nproc_per_node=2 --nnodes=1"), state == "COMPLETED");
+    }
+
+    void anEnvironmentsNameStaysText_data() {
+        QTest::addColumn<QString>("kind");
+        for (const char* kind : {"conda", "venv", "uv", "apptainer"})
+            QTest::newRow(kind) << kind;
+    }
+    void anEnvironmentsNameStaysText() {
+        QFETCH(QString, kind);
+        const QString name = "my $(touch pwned) 'env'";
+        writeFile(m_folder->filePath(name + (kind == "uv" ? "/.venv" : "") + "/bin/activate"), "export ACTIVE=yes");
+        standIn("conda", "echo 'conda() { source \"$2/bin/activate\"; }'");
+        standIn("uv", "test -d \"$4\"");
+        standIn("apptainer", "source \"$4/bin/activate\"; exec \"${@:5}\"");
+        Plan plan = planRunning("echo \"$ACTIVE\" >> seen", "shape.tasks = 2; job.environment = '" + kind + "'");
+        plan.job.environmentName = name;
+        const QString id = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
+        QCOMPARE(file("seen"), "yes\nyes\n");
+        QVERIFY(!exists("pwned"));
+    }
+
     void aFailedCopyKeepsTheOnlyCopy() {
         const QString id = submit(planRunning(
             "echo x > \"$JOB_OUTPUT/result\"; echo \"$JOB_OUTPUT\" > where; rmdir out; touch out", onLocalDisk));
@@ -138,7 +182,7 @@ private slots:
         QFETCH(QString, command);
         QFETCH(QString, more);
         QVERIFY(!submit(planRunning(command, more)).isEmpty());
-        QTRY_COMPARE_WITH_TIMEOUT(m_slurm.client("squeue", {"-h"}).output, QString(), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(isQueueEmpty(), true, patienceMs);
         QCOMPARE(QDir(m_folder->path()).entryList({"task*"}).size(), 3);
     }
 

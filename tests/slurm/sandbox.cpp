@@ -8,7 +8,7 @@ Sandbox::Sandbox(const QString& topology) {
             m_environment.remove(name);
     }
     m_environment.insert("SLURM_CONF", m_folder.filePath("etc/slurm.conf"));
-    m_environment.insert("SANDBOX_NODE", "CPUs=16 RealMemory=16000 TmpDisk=10240");
+    m_environment.insert("SANDBOX_NODE", "CPUs=16 RealMemory=16000 TmpDisk=10240 Gres=gpu:V100:2");
     m_environment.insert("TMPDIR", m_folder.filePath("tmp"));
     QStringList arguments{"start", m_folder.path()};
     if (!topology.isEmpty())

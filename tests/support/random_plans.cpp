@@ -117,6 +117,13 @@ Plan RandomPlans::next() {
         plan.job.mail = oddText();
         plan.job.modules = {"gcc/12.3.0", oddText()};
     }
+    if (chance(0.3)) {
+        plan.job.environment = static_cast<Environment>(upTo(4));
+        plan.job.environmentName = 'x' + oddText();
+        plan.job.cacheFolder = chance(0.3) ? oddText() : QString();
+        plan.job.listFile = chance(0.3) ? oddText() : QString();
+        plan.job.torchrun = chance(0.5);
+    }
     plan.job.recordsPeaks = chance(0.25);
     return plan;
 }

@@ -66,6 +66,12 @@ void Driver::answerNext() {
     const auto* box = qobject_cast<QMessageBox*>(modal);
     if (box != nullptr && std::holds_alternative<QMessageBox::StandardButton>(m_answers.first())) {
         box->button(std::get<QMessageBox::StandardButton>(m_answers.takeFirst()))->click();
+    } else if (modal != nullptr && std::holds_alternative<QDialog::DialogCode>(m_answers.first())) {
+        if (const auto* diff = modal->findChild<QWidget*>("diff"))
+            m_lastDiff = diff->property("plainText").toString();
+        QTest::keyClick(modal, std::get<QDialog::DialogCode>(m_answers.takeFirst()) == QDialog::Accepted
+                                   ? Qt::Key_Return
+                                   : Qt::Key_Escape);
     } else if (qobject_cast<QFileDialog*>(modal) != nullptr && std::holds_alternative<QString>(m_answers.first())) {
         const QString path = std::get<QString>(m_answers.takeFirst());
         auto* name = modal->findChild<QLineEdit*>("fileNameEdit");

@@ -36,16 +36,19 @@ public:
     }
     [[nodiscard]] QString text(const QString& name) const;
 
-    /// Answers the dialogs that the next key opens, in turn: a file's path to type, or a message box's button.
-    using Answer = std::variant<QString, QMessageBox::StandardButton>;
+    /// Answers the dialogs that the next key opens, in turn: a file's path to type, a message box's button, or whether
+    /// to take a difference.
+    using Answer = std::variant<QString, QMessageBox::StandardButton, QDialog::DialogCode>;
     void willAnswer(const QList<Answer>& answers);
     [[nodiscard]] bool hasAnsweredAll() const { return m_answers.isEmpty(); }
+    [[nodiscard]] const QString& lastDiff() const { return m_lastDiff; }
 
 private:
     void answerNext();
 
     ui::Wizard m_wizard;
     QList<Answer> m_answers;
+    QString m_lastDiff;
 };
 
 } // namespace jobfit::testing

@@ -51,7 +51,8 @@ private slots:
         Driver::type("\n");
         QCOMPARE(contentsOf(folder.filePath("first.sbatch")), script);
         QVERIFY(driver.wizard().isVisible());
-        QVERIFY(driver.text("nextSteps").startsWith("sbatch first.sbatch"));
+        QVERIFY(driver.text("nextSteps")
+                    .contains(QRegularExpression("^scp .*/first.sbatch USER@login-ice.*\nsbatch first.sbatch")));
         Driver::press(Qt::Key_C, Qt::AltModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), script);
     }

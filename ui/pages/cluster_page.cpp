@@ -41,7 +41,7 @@ QWidget* ClusterPage::build(QVBoxLayout& body) {
     m_choice->addItem(Tr::tr("No cluster: only the worksheet"), QString());
     connect(m_choice, &QComboBox::activated, this, &ClusterPage::choose);
 
-    QPushButton* open = plainButton(Tr::tr("&Open a plan or profile…"), "open");
+    QPushButton* open = plainButton(Tr::tr("&Open a script or plan…"), "open");
     QPushButton* example = plainButton(Tr::tr("Try the &example"), "example");
     connect(open, &QPushButton::clicked, &m_files, &FileActions::chooseAndOpen);
     connect(example, &QPushButton::clicked, &m_files, &FileActions::openExample);

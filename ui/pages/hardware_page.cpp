@@ -113,22 +113,8 @@ void HardwarePage::refresh() {
     m_shownTiers = m_showAll->isChecked() ? all : nearestTiers(sizing, nearestCount);
     m_showAll->setText(Tr::tr("Show all %1").arg(all.size()));
     m_showAll->setVisible(all.size() > nearestCount);
-    showChart();
+    m_chart->setBars(tierBars(sizing, planner().plan(), m_shownTiers, m_shownResource));
     showTable();
-}
-
-void HardwarePage::showChart() {
-    const Sizing& sizing = planner().sizing();
-    QList<TierBar> bars;
-    for (const qsizetype index : std::as_const(m_shownTiers)) {
-        const TierFit& fit = sizing.tiers.at(index);
-        const QStringList reasons = verdictOn(sizing, index, planner().plan());
-        const QString verdict = reasons.size() > 1
-                                    ? Tr::tr("%1 (+%2)").arg(reasons.first(), QString::number(reasons.size() - 1))
-                                    : reasons.first();
-        bars.append({fit.name(), loadOn(fit, sizing, m_shownResource), verdict, fit.fits(), index == sizing.chosen});
-    }
-    m_chart->setBars(bars);
 }
 
 void HardwarePage::showTable() {

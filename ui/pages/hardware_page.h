@@ -28,7 +28,6 @@ private:
     QLayout* resourceSwitch();
     QWidget* buildsFold();
     void chooseRow(int row);
-    void showChart();
     void arrangeColumns();
     void showTable();
 

@@ -1,6 +1,11 @@
 #include "ui/pages/job_page.h"
 
 #include "core/base/translation.h"
+#include "core/plan/input_list.h"
+#include "core/plan/launchers.h"
+#include "core/sizing/job_advice.h"
+#include "core/workload/example_commands.h"
+#include "ui/pages/job_fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
@@ -8,57 +13,47 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace jobfit::ui {
-namespace {
 
-Access<QString> detail(QString JobDetails::*member) {
-    return inPlan(&Plan::job, member);
+JobPage::JobPage(Planner& planner) : StepPage(planner, {}, {}) {}
+
+void JobPage::addOwnRow(Form& form, const QString& label, QWidget* control,
+                        const std::function<bool(const Plan&)>& isNeeded, const QString& hint) {
+    form.addRow(label, control, hint);
+    bindings().watch([&form, control, isNeeded](const Plan& plan) {
+        form.setRowShown(control, !plan.script.isOpened() && (!isNeeded || isNeeded(plan) || control->hasFocus()));
+    });
 }
-
-} // namespace
-
-JobPage::JobPage(Planner& planner)
-    : StepPage(planner, Tr::tr("What should the script do?"),
-               Tr::tr("Paths are the cluster's, so they are not checked here.")) {}
 
 QWidget* JobPage::build(QVBoxLayout& body) {
     Bindings& bind = bindings();
-    QLineEdit* name = bind.line("name", Tr::tr("e.g. my-first-job"), detail(&JobDetails::name));
-    m_command = bind.shell("command", {}, 3, detail(&JobDetails::command));
-    m_account = bind.line("account", {}, detail(&JobDetails::account));
-    m_place = choiceBox("place");
-    connect(m_place, &QComboBox::activated, this,
-            [this] { planner().edit([&](Plan& plan) { plan.storagePlace = m_place->currentData().toString(); }); });
-    m_inputs = bind.line("inputs", Tr::tr("a folder; the command finds it at \"$JOB_INPUT\""),
-                         detail(&JobDetails::inputFolder));
-    m_results = bind.line("results", Tr::tr("where \"$JOB_OUTPUT\" ends up; results-JOBID if empty"),
-                          detail(&JobDetails::resultFolder));
-
+    QLineEdit* name = bind.line("name", Tr::tr("e.g. my-first-job"), jobDetail(&JobDetails::name));
+    m_account = bind.suggestion("account", {}, jobDetail(&JobDetails::account),
+                                [this] { return planner().cluster()->accounts; });
     m_form = new Form;
     m_form->addRow(Tr::tr("Name"), name);
-    m_form->addRow(Tr::tr("Command"), m_command);
+    addOwnRow(*m_form, Tr::tr("Command"), commandField());
     m_form->addRow(Tr::tr("Account"), m_account);
-    m_form->addRow(Tr::tr("Modules"), modulesField());
-    m_form->addRow(Tr::tr("Set-up lines"),
-                   bind.shell("setup", Tr::tr("e.g. source ~/venv/bin/activate"), 2, detail(&JobDetails::setup)));
-    m_form->addRow(Tr::tr("Files go in"), m_place);
-    m_form->addRow(Tr::tr("Inputs"), m_inputs);
-    m_form->addRow(Tr::tr("Results"), m_results);
-    QCheckBox* records = bind.check("recordsPeaks", Tr::tr("Record its peaks, to size the next run from"),
-                                    inPlan(&Plan::job, &JobDetails::recordsPeaks));
-    QLineEdit* recorder = bind.line("recorder", Tr::tr("its file on the cluster, if it is not on the path"),
-                                    detail(&JobDetails::recorder));
-    m_form->addRow({}, records);
-    m_form->addRow(QStringLiteral("jobfit-cli"), recorder);
-    bind.watch([this, records, recorder](const Plan& plan) {
-        m_form->setRowShown(records, !plan.shape.trial);
-        m_form->setRowShown(recorder, plan.recordsPeaks());
-    });
+    addLaunchRows();
+    addOwnRow(*m_form, Tr::tr("Modules"), modulesField(bind, planner(), "modules"));
+    addOwnRow(*m_form, Tr::tr("Environment"), environmentField(bind, planner(), "environment"));
+    addOwnRow(*m_form, Tr::tr("Set-up lines"), setupField(bind, "setup"));
+    addFileRows();
+    addOwnRow(*m_form, {},
+              bind.check("recordsPeaks", Tr::tr("Record its peaks, to size the next run from"),
+                         inPlan(&Plan::job, &JobDetails::recordsPeaks)),
+              [](const Plan& plan) { return !plan.shape.trial; });
+    addOwnRow(*m_form, QStringLiteral("jobfit-cli"),
+              bind.line("recorder", Tr::tr("its file on the cluster, if it is not on the path"),
+                        jobDetail(&JobDetails::recorder)),
+              &Plan::recordsPeaks);
     body.addLayout(m_form);
     body.addWidget(moreFold());
     body.addWidget(diagnosticList());
@@ -66,51 +61,117 @@ QWidget* JobPage::build(QVBoxLayout& body) {
     return name;
 }
 
-QWidget* JobPage::modulesField() {
-    QLineEdit* edit = bindings().words("modules", Tr::tr("the cluster's software to load, if any"),
-                                       inPlan(&Plan::job, &JobDetails::modules));
-    QPushButton* add = plainButton(Tr::tr("Add"), "addModule");
-    add->setAccessibleName(Tr::tr("Add one of the cluster's modules"));
-    auto* menu = new QMenu(add);
-    add->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        for (const QString& module : planner().cluster()->modules) {
-            QAction* action = menu->addAction(withoutMnemonic(module), this, [this, module] {
-                planner().edit([&](Plan& plan) { plan.job.modules << module; });
-            });
-            action->setEnabled(!planner().plan().job.modules.contains(module));
-        }
+QWidget* JobPage::commandField() {
+    QPlainTextEdit* command = bindings().shell("command", {}, 3, jobDetail(&JobDetails::command));
+    QPushButton* examples = plainButton(Tr::tr("E&xamples"), "examples");
+    auto* menu = new QMenu(examples);
+    examples->setMenu(menu);
+    examples->setFocusPolicy(Qt::NoFocus);
+    for (const ExampleCommand& example : exampleCommands()) {
+        menu->addAction(translateData(example.title), this, [this, example, command] {
+            planner().edit([&](Plan& plan) { example.applyTo(plan.job); });
+            command->setFocus();
+        });
+    }
+    bindings().watch([this, command, examples](const Plan& plan) {
+        const bool isLocal = planner().sizing().request.localDisk;
+        command->setPlaceholderText(
+            Tr::tr("e.g. %1").arg(isLocal ? R"(python train.py "$JOB_INPUT" "$JOB_OUTPUT")" : "python train.py"));
+        // An example would replace what has been typed.
+        examples->setVisible(plan.job.command.isEmpty());
     });
-    bindings().watch([this, add](const Plan&) { add->setVisible(!planner().cluster()->modules.isEmpty()); });
+    return fieldRow({command, examples});
+}
 
-    auto* field = new QWidget;
-    auto* row = new QHBoxLayout(field);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(edit, 1);
-    row->addWidget(add);
-    field->setFocusProxy(edit);
-    return field;
+void JobPage::addLaunchRows() {
+    auto* torchrun = new QCheckBox(Tr::tr("Start it with torchrun, once for each GPU"));
+    torchrun->setObjectName("torchrun");
+    connect(torchrun, &QCheckBox::clicked, this,
+            [this](bool isOn) { planner().edit([isOn](Plan& plan) { plan.job.torchrun = isOn; }); });
+    addOwnRow(*m_form, {}, torchrun, [this, torchrun](const Plan& plan) {
+        torchrun->setChecked(usesTorchrun(plan.job, planner().sizing()));
+        return startsPython(plan.job.command) && suitsTorchrun(plan.job, planner().sizing().request);
+    });
+
+    Bindings& bind = bindings();
+    QLineEdit* list =
+        bind.line("list", Tr::tr("optional: a file with one input on each line"), jobDetail(&JobDetails::listFile));
+    QSpinBox* lines = bind.count("listLength", mostTasks, inPlan(&Plan::shape, &JobShape::arraySize));
+    lines->setAccessibleName(Tr::tr("The number of inputs"));
+    QPushButton* count = plainButton(Tr::tr("Count…"), "countList");
+    count->setAccessibleName(Tr::tr("Count the lines of a copy of the list on this computer"));
+    connect(count, &QPushButton::clicked, this, &JobPage::countList);
+    addOwnRow(
+        *m_form, Tr::tr("List of inputs"), fieldRow({list, lines, count}),
+        [lines](const Plan& plan) {
+            return plan.shape.arraySize > 1 || !plan.job.listFile.isEmpty() || plan.job.mentions(itemVariable) ||
+                   lines->hasFocus();
+        },
+        Tr::tr("Each input is a task. It finds its line in \"$JOB_ITEM\", and its number in $SLURM_ARRAY_TASK_ID."));
+    QSpinBox* first = bind.count("arrayStart", mostTasks, inPlan(&Plan::shape, &JobShape::arrayStart));
+    first->setMinimum(0);
+    addOwnRow(*m_form, Tr::tr("First number"), first,
+              [](const Plan& plan) { return plan.shape.arraySize > 1 && plan.job.listFile.isEmpty(); });
+}
+
+void JobPage::countList() {
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Count the lines of a list"));
+    if (path.isEmpty())
+        return;
+    const Result<int> count = countInputs(path);
+    m_listError = count ? std::nullopt : std::optional(count.error());
+    planner().edit([&](Plan& plan) {
+        plan.shape.arraySize = count.value_or(plan.shape.arraySize);
+        if (count && plan.job.listFile.isEmpty())
+            plan.job.listFile = QFileInfo(path).fileName();
+    });
+    follow();
+}
+
+void JobPage::addFileRows() {
+    Bindings& bind = bindings();
+    m_place = choiceBox("place");
+    connect(m_place, &QComboBox::activated, this,
+            [this] { planner().edit([&](Plan& plan) { plan.storagePlace = m_place->currentData().toString(); }); });
+    addOwnRow(*m_form, Tr::tr("Files go in"), m_place,
+              [this](const Plan&) { return !planner().sizing().demand.needsLocalSsd; });
+    const auto addFolder = [&](const QString& label, const QString& name, const QString& example,
+                               QString JobDetails::*folder, QLatin1String variable) {
+        addOwnRow(*m_form, label, bind.line(name, example, jobDetail(folder)),
+                  [this, folder, variable](const Plan& plan) {
+                      return planner().sizing().request.localDisk || plan.job.mentions(variable) ||
+                             !(plan.job.*folder).isEmpty();
+                  });
+    };
+    addFolder(Tr::tr("Inputs"), "inputs", Tr::tr("a folder; the command finds it at \"$JOB_INPUT\""),
+              &JobDetails::inputFolder, inputVariable);
+    addFolder(Tr::tr("Results"), "results", Tr::tr("where \"$JOB_OUTPUT\" ends up; results-JOBID if empty"),
+              &JobDetails::resultFolder, outputVariable);
 }
 
 QWidget* JobPage::moreFold() {
     Bindings& bind = bindings();
-    m_optionalAccount = bind.line("optionalAccount", Tr::tr("your default"), detail(&JobDetails::account));
+    m_optionalAccount = bind.suggestion("optionalAccount", Tr::tr("your default"), jobDetail(&JobDetails::account),
+                                        [this] { return planner().cluster()->accounts; });
     m_moreForm = new Form;
-    m_moreForm->addRow(Tr::tr("Run in"),
-                       bind.line("folder", Tr::tr("the folder that you submit from"), detail(&JobDetails::workFolder)));
+    addOwnRow(*m_moreForm, Tr::tr("Run in"),
+              bind.line("folder", Tr::tr("the folder that you submit from"), jobDetail(&JobDetails::workFolder)));
+    addOwnRow(*m_moreForm, Tr::tr("Caches"),
+              bind.line("cache", Tr::tr("for downloaded models; outside the home if the cluster has a place"),
+                        jobDetail(&JobDetails::cacheFolder)));
     m_moreForm->addRow(Tr::tr("Mail"),
-                       bind.line("mail", Tr::tr("an address to tell when the job ends"), detail(&JobDetails::mail)));
+                       bind.line("mail", Tr::tr("an address to tell when the job ends"), jobDetail(&JobDetails::mail)));
     m_moreForm->addRow(Tr::tr("Account"), m_optionalAccount);
     m_moreForm->addRow(Tr::tr("Partition"), bind.suggestion("partition", Tr::tr("the right one for the tier"),
-                                                            detail(&JobDetails::partition),
+                                                            jobDetail(&JobDetails::partition),
                                                             [this] { return planner().cluster()->partitionNames(); }));
     m_moreForm->addRow(Tr::tr("QOS"),
-                       bind.suggestion("qos", Tr::tr("the usual quality of service"), detail(&JobDetails::qos),
+                       bind.suggestion("qos", Tr::tr("the usual quality of service"), jobDetail(&JobDetails::qos),
                                        [this] { return planner().cluster()->qosNames(); }));
-    return bind.fold(Tr::tr("Folder, mail, partition and QOS"), "moreFold", m_moreForm, [this](const Plan& plan) {
+    return bind.fold(Tr::tr("Folders, mail, partition and QOS"), "moreFold", m_moreForm, [this](const Plan& plan) {
         const JobDetails& job = plan.job;
-        return !(job.workFolder + job.mail + job.partition + job.qos).isEmpty() ||
+        return plan.script.isOpened() ||
+               !(job.workFolder + job.cacheFolder + job.mail + job.partition + job.qos).isEmpty() ||
                (!job.account.isEmpty() && !accountRule().required);
     });
 }
@@ -120,18 +181,15 @@ const AccountRule& JobPage::accountRule() const {
 }
 
 void JobPage::refresh() {
-    const Request& request = planner().sizing().request;
-    const JobDetails& job = planner().plan().job;
-    m_form->setRowShown(m_place, !planner().sizing().demand.needsLocalSsd);
+    if (planner().plan().script.isOpened())
+        setHeading(Tr::tr("Whose job is it?"),
+                   Tr::tr("Your script keeps its own commands. Edit them on the next step."));
+    else
+        setHeading(Tr::tr("What should the script do?"),
+                   Tr::tr("Paths are the cluster's, so they are not checked here."));
     m_form->setRowShown(m_account, accountRule().required);
     m_moreForm->setRowShown(m_optionalAccount, !accountRule().required);
-    m_account->setPlaceholderText(accountRule().form);
-    m_form->setRowShown(m_inputs, request.localDisk || job.mentions(inputVariable) || !job.inputFolder.isEmpty() ||
-                                      m_inputs->hasFocus());
-    m_form->setRowShown(m_results, request.localDisk || job.mentions(outputVariable) || !job.resultFolder.isEmpty() ||
-                                       m_results->hasFocus());
-    const QString example = request.localDisk ? R"(python train.py "$JOB_INPUT" "$JOB_OUTPUT")" : "python train.py";
-    m_command->setPlaceholderText(Tr::tr("e.g. %1").arg(example));
+    m_account->lineEdit()->setPlaceholderText(accountRule().form);
     showPlaces();
 }
 
@@ -151,13 +209,16 @@ Diagnostics JobPage::diagnostics() const {
     Diagnostics found = diagnosticsOf({Field::Job, Field::Storage});
     // The empty field shows an example; the last step says that it is still empty.
     found.removeIf([](const Diagnostic& one) { return one.code == "no-command"; });
+    if (m_listError)
+        found.prepend({Severity::Warning, "unreadable", Field::Job, m_listError->toString()});
     return found;
 }
 
 bool JobPage::validatePage() {
-    if (!hasError(diagnosticsOf({Field::Job})))
+    // An opened script's mistakes are shown, with their fixes, on the next step.
+    if (planner().plan().script.isOpened() || !hasError(diagnosticsOf({Field::Job})))
         return true;
-    if (m_account->isVisible() && m_account->text().trimmed().isEmpty())
+    if (m_account->isVisible() && m_account->currentText().trimmed().isEmpty())
         m_account->setFocus(Qt::OtherFocusReason);
     revealDiagnostics();
     return false;

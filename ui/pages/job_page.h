@@ -21,19 +21,23 @@ protected:
     [[nodiscard]] Diagnostics diagnostics() const override;
 
 private:
-    QWidget* modulesField();
+    /// A row for a script that jobfit writes, shown while `isNeeded` or in use.
+    void addOwnRow(Form& form, const QString& label, QWidget* control,
+                   const std::function<bool(const Plan&)>& isNeeded = {}, const QString& hint = {});
+    QWidget* commandField();
+    void addLaunchRows();
+    void addFileRows();
     QWidget* moreFold();
+    void countList();
     void showPlaces();
     [[nodiscard]] const AccountRule& accountRule() const;
 
     Form* m_form = nullptr;
-    QLineEdit* m_account = nullptr;
-    QLineEdit* m_optionalAccount = nullptr;
+    QComboBox* m_account = nullptr;
+    QComboBox* m_optionalAccount = nullptr;
     Form* m_moreForm = nullptr;
     QComboBox* m_place = nullptr;
-    QLineEdit* m_inputs = nullptr;
-    QLineEdit* m_results = nullptr;
-    QPlainTextEdit* m_command = nullptr;
+    std::optional<Error> m_listError;
 };
 
 } // namespace jobfit::ui

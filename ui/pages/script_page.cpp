@@ -1,83 +1,109 @@
 #include "ui/pages/script_page.h"
 
 #include "core/base/translation.h"
+#include "core/measure/surroundings.h"
 #include "core/script/script.h"
+#include "ui/exports.h"
 #include "ui/file_actions.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
-#include "ui/widgets/script_view.h"
+#include "ui/widgets/diff_dialog.h"
+#include "ui/widgets/script_editor.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QPushButton>
 #include <QTextBrowser>
-#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace jobfit::ui {
 namespace {
 
-/// Qt draws Markdown's tables cramped, with doubled borders.
-void restyleTables(QTextDocument& document) {
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorder(0);
-            format.setCellSpacing(0);
-            format.setCellPadding(6);
-            format.setTopMargin(10);
-            format.setBottomMargin(10);
-            table->setFormat(format);
-        }
-    }
-}
+/// Each is a widget, and nobody reads past this many before fixing some.
+constexpr qsizetype mostCards = 30;
 
 } // namespace
 
 ScriptPage::ScriptPage(Planner& planner, FileActions& files) : StepPage(planner, {}, {}), m_files(files) {}
 
 QWidget* ScriptPage::build(QVBoxLayout& body) {
-    m_script = new ScriptView;
-    m_script->setObjectName("script");
-    m_script->setAccessibleName(Tr::tr("The script"));
+    m_editor = new ScriptEditor;
+    m_editor->setObjectName("script");
+    m_editor->setAccessibleName(Tr::tr("The script"));
+    connect(m_editor, &ScriptEditor::edited, &planner(), &Planner::editScript);
+    connect(diagnosticList(), &DiagnosticList::lineChosen, this, [this](int line) {
+        m_editor->goToLine(line);
+        reveal(*m_editor);
+    });
     m_worksheet = new QTextBrowser;
     m_worksheet->setObjectName("worksheet");
     m_worksheet->setAccessibleName(Tr::tr("The worksheet"));
     m_worksheet->setOpenLinks(false);
     m_worksheet->document()->setDocumentMargin(12);
-
-    m_copy = plainButton(Tr::tr("&Copy"), "copy");
-    m_saveWorksheet = plainButton(Tr::tr("Save &worksheet…"), "saveWorksheet");
     m_status = plainLabel();
     m_status->setObjectName("status");
     m_nextSteps = plainLabel();
     m_nextSteps->setObjectName("nextSteps");
     m_nextSteps->setFont(codeFont());
     m_nextSteps->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    connect(m_copy, &QPushButton::clicked, this, &ScriptPage::copy);
-    connect(m_saveWorksheet, &QPushButton::clicked, this, [this] { showSaved(m_files.saveWorksheet()); });
-    auto* actions = new QHBoxLayout;
-    actions->setSpacing(8);
-    actions->addWidget(m_copy);
-    actions->addWidget(m_saveWorksheet);
-    actions->addWidget(m_status, 1);
 
-    body.addWidget(m_script, 1);
+    body.setSpacing(8);
+    body.addWidget(m_editor, 1);
     body.addWidget(m_worksheet, 1);
-    body.addLayout(actions);
+    body.addLayout(actionRow());
+    body.addWidget(m_status);
     body.addWidget(m_nextSteps);
     body.addWidget(diagnosticList());
     body.addStretch();
-    fitScript();
-    return m_script;
+    // Not the editor, where a second press of Enter would change the script.
+    return wizard()->button(QWizard::FinishButton);
+}
+
+QLayout* ScriptPage::actionRow() {
+    m_copy = plainButton(Tr::tr("&Copy"), "copy");
+    m_fixAll = plainButton(Tr::tr("&Fix all…"), "fixAll");
+    m_changes = plainButton(Tr::tr("C&hanges…"), "changes");
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(showsWorksheet() ? planner().worksheet() : m_script);
+        m_status->setText(Tr::tr("Copied."));
+        m_status->show();
+    });
+    connect(m_fixAll, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Fix> all = planner().certainFixes())
+            applyFix(*all);
+    });
+    connect(m_changes, &QPushButton::clicked, this, &ScriptPage::showChanges);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (QPushButton* button : {m_copy, exportButton(), m_fixAll, m_changes})
+        row->addWidget(button);
+    row->addStretch();
+    return row;
+}
+
+QPushButton* ScriptPage::exportButton() {
+    QPushButton* button = plainButton(Tr::tr("E&xport"), "export");
+    auto* menu = new QMenu(button);
+    menu->addAction(Tr::tr("Worksheet as &PDF…"), this, [this] { showSaved(m_files.saveWorksheetPdf()); });
+    menu->addAction(Tr::tr("Worksheet as &Markdown…"), this, [this] { showSaved(m_files.saveWorksheet()); });
+    m_exportHtml = menu->addAction(Tr::tr("Script as &HTML…"), this, [this] { showSaved(m_files.saveScriptHtml()); });
+    button->setMenu(menu);
+    return button;
+}
+
+bool ScriptPage::showsWorksheet() const {
+    return planner().cluster() == nullptr && !planner().plan().script.isKept();
 }
 
 void ScriptPage::fitScript() {
-    // The script gets the window, less room for what to do next and a glimpse of any warnings.
-    if (m_script != nullptr)
-        m_script->setMinimumHeight(std::max(160, height() - fontMetrics().height() * 15));
+    if (m_editor == nullptr)
+        return;
+    // The script gets the window, less room for what to do next and a glimpse of any warnings. An opened one is here
+    // for its findings.
+    const int linesLeft = planner().plan().script.isOpened() ? 19 : 15;
+    m_editor->setMinimumHeight(std::max(160, height() - fontMetrics().height() * linesLeft));
 }
 
 void ScriptPage::resizeEvent(QResizeEvent* event) {
@@ -85,68 +111,117 @@ void ScriptPage::resizeEvent(QResizeEvent* event) {
     fitScript();
 }
 
+void ScriptPage::showEvent(QShowEvent* event) {
+    StepPage::showEvent(event);
+    // What the other steps did to the script is undone there.
+    if (!event->spontaneous())
+        m_editor->document()->clearUndoRedoStacks();
+}
+
 void ScriptPage::refresh() {
-    const bool hasCluster = planner().cluster() != nullptr;
-    const bool isReady = planner().sizing().isReady();
-    m_script->setVisible(isReady);
-    m_worksheet->setVisible(!hasCluster);
-    m_copy->setVisible(isReady || !hasCluster);
-    m_saveWorksheet->setVisible(hasCluster);
-    m_nextSteps->setVisible(isReady);
-    m_status->clear();
-    setButtonText(QWizard::FinishButton, hasCluster ? Tr::tr("&Save script…") : Tr::tr("&Save worksheet…"));
-    if (isReady) {
-        setHeading(Tr::tr("Your script"), Tr::tr("Save it, put it beside your program on the cluster, and type the "
-                                                 "commands below it there."));
-        m_script->setScript(planner().script());
-        showNextSteps();
-    } else if (hasCluster) {
-        setHeading(Tr::tr("No script yet"),
-                   Tr::tr("Slurm would refuse this job. Put the errors right, here or on an earlier step."));
-    } else {
-        setHeading(Tr::tr("Your worksheet"), Tr::tr("For a script, pick a cluster on the first step."));
+    const KeptScript& kept = planner().plan().script;
+    if (const QString script = planner().script(); std::exchange(m_script, script) != script)
+        m_savedPath.clear();
+    const bool hasScript = !m_script.isEmpty();
+    // The worksheet lists them itself.
+    m_findings = showsWorksheet() ? Diagnostics() : planner().diagnostics();
+    m_editor->display(m_script);
+    m_editor->setFindings(m_findings);
+    const auto hasCertainFix = [](const Diagnostic& found) {
+        return std::ranges::any_of(found.fixes, &Fix::isCertain);
+    };
+    m_fixAll->setVisible(std::ranges::any_of(m_findings, hasCertainFix));
+    m_findings = m_findings.mid(0, mostCards);
+    m_changes->setVisible(kept.isKept() && m_script != kept.original);
+    m_editor->setVisible(hasScript);
+    m_worksheet->setVisible(showsWorksheet());
+    m_copy->setVisible(hasScript || showsWorksheet());
+    m_exportHtml->setVisible(hasScript);
+    m_status->hide();
+    setButtonText(QWizard::FinishButton, showsWorksheet() ? Tr::tr("&Save worksheet…") : Tr::tr("&Save script…"));
+    showHeading();
+    showNextSteps();
+    fitScript();
+    if (showsWorksheet()) {
         m_worksheet->setMarkdown(planner().worksheet());
         restyleTables(*m_worksheet->document());
     }
 }
 
-void ScriptPage::showNextSteps() {
-    const Plan& plan = planner().plan();
-    const QList<NextStep> steps = nextSteps(plan, m_savedName.isEmpty() ? scriptFileName(plan) : m_savedName);
-    qsizetype widest = 0;
-    for (const NextStep& step : steps)
-        widest = std::max(widest, step.command.size());
-    QStringList lines;
-    for (const NextStep& step : steps)
-        lines << step.command.leftJustified(widest) + "  # " + step.purpose;
-    m_nextSteps->setText(lines.join('\n'));
-}
-
-void ScriptPage::showSaved(const QString& path) {
-    if (!path.isEmpty())
-        m_status->setText(Tr::tr("Saved as %1").arg(path));
-}
-
-void ScriptPage::save() {
-    if (planner().cluster() == nullptr) {
-        showSaved(m_files.saveWorksheet());
-    } else if (!planner().sizing().isReady()) {
-        m_status->setText(Tr::tr("There is no script to save until the errors are put right."));
-    } else if (const QString path = m_files.saveScript(); !path.isEmpty()) {
-        m_savedName = QFileInfo(path).fileName();
-        showSaved(path);
-        showNextSteps();
+void ScriptPage::showHeading() {
+    const KeptScript& kept = planner().plan().script;
+    const Cluster* cluster = planner().cluster();
+    if (showsWorksheet()) {
+        setHeading(Tr::tr("Your worksheet"), Tr::tr("For a script, pick a cluster on the first step."));
+    } else if (m_script.isEmpty()) {
+        setHeading(Tr::tr("No script yet"),
+                   Tr::tr("Slurm would refuse this job. Put the errors right, here or on an earlier step."));
+    } else if (kept.isOpened()) {
+        const bool isClean =
+            std::ranges::all_of(m_findings, [](const Diagnostic& one) { return one.severity == Severity::Note; });
+        setHeading(isClean ? Tr::tr("No mistake found in your script") : Tr::tr("Your script has mistakes"),
+                   cluster != nullptr
+                       ? Tr::tr("Checked against %1; step 1 picks another. Step 3 resizes it.")
+                             .arg(translateData(cluster->title))
+                       : Tr::tr("Checked by the general rules. Step 1 picks a cluster, and step 3 resizes it."));
+    } else {
+        setHeading(kept.isKept() ? Tr::tr("Your script, edited") : Tr::tr("Your script"),
+                   Tr::tr("Edit it here if you like, and save it. The commands below it run it."));
     }
 }
 
-void ScriptPage::copy() {
-    QGuiApplication::clipboard()->setText(planner().cluster() != nullptr ? planner().script() : planner().worksheet());
-    m_status->setText(Tr::tr("Copied."));
+void ScriptPage::showNextSteps() {
+    static const bool isOnCluster = measure::isOnLoginNode();
+    const Plan& plan = planner().plan();
+    m_nextSteps->setVisible(!m_script.isEmpty() && (!plan.script.isKept() || !m_savedPath.isEmpty()));
+    const bool needsCopy = !m_savedPath.isEmpty() && !isOnCluster;
+    const Cluster unknown;
+    const Cluster* destination = planner().cluster() != nullptr ? planner().cluster() : &unknown;
+    QStringList lines;
+    for (const NextStep& step : nextSteps(plan, m_script, m_savedPath.isEmpty() ? m_files.scriptName() : m_savedPath,
+                                          needsCopy ? destination : nullptr)) {
+        constexpr qsizetype commandWidth = 32;
+        lines << step.command.leftJustified(commandWidth) + "  # " + step.purpose;
+    }
+    m_nextSteps->setText(lines.join('\n'));
 }
 
-Diagnostics ScriptPage::diagnostics() const {
-    // The worksheet lists them itself.
-    return planner().cluster() != nullptr ? planner().sizing().diagnostics : Diagnostics();
+void ScriptPage::applyFix(const Fix& fix) {
+    const QString after = planner().scriptAfter(fix);
+    const bool isShown = planner().plan().script.isKept() && after != m_script;
+    if (!isShown || showDifference(this, fix.label, m_script, after, Tr::tr("&Apply")))
+        planner().apply(fix);
+}
+
+void ScriptPage::showChanges() {
+    const KeptScript kept = planner().plan().script;
+    if (kept.isOpened()) {
+        showDifference(this, Tr::tr("Changes since it was opened"), kept.original, m_script);
+        return;
+    }
+    const Fix reset{{}, {change::ResetScript{}}};
+    if (showDifference(this, Tr::tr("Your edits"), planner().scriptAfter(reset), m_script, Tr::tr("&Drop my edits"),
+                       false))
+        planner().apply(reset);
+}
+
+void ScriptPage::showSaved(const QString& path) {
+    m_status->setText(Tr::tr("Saved as %1").arg(path));
+    m_status->setVisible(!path.isEmpty());
+}
+
+void ScriptPage::save() {
+    if (showsWorksheet()) {
+        showSaved(m_files.saveWorksheet());
+    } else if (m_script.isEmpty()) {
+        m_status->setText(Tr::tr("There is no script to save until the errors are put right."));
+        m_status->show();
+    } else if (const QString path = m_files.saveScript(); !path.isEmpty()) {
+        m_savedPath = path;
+        showSaved(path);
+        showNextSteps();
+        scrollTo(*m_nextSteps);
+    }
 }
 
 } // namespace jobfit::ui

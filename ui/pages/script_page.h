@@ -2,12 +2,13 @@
 
 #include "ui/pages/step_page.h"
 
+class QAction;
 class QTextBrowser;
 
 namespace jobfit::ui {
 
 class FileActions;
-class ScriptView;
+class ScriptEditor;
 
 /// Step 7: the script, or the worksheet if there is no cluster.
 class ScriptPage : public StepPage {
@@ -22,23 +23,33 @@ public:
 protected:
     QWidget* build(QVBoxLayout& body) override;
     void refresh() override;
+    void applyFix(const Fix& fix) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    [[nodiscard]] Diagnostics diagnostics() const override;
+    [[nodiscard]] Diagnostics diagnostics() const override { return m_findings; }
 
 private:
-    void copy();
+    QLayout* actionRow();
+    QPushButton* exportButton();
+    void showHeading();
+    void showChanges();
     void fitScript();
     void showSaved(const QString& path);
     void showNextSteps();
+    [[nodiscard]] bool showsWorksheet() const;
 
     FileActions& m_files;
-    ScriptView* m_script = nullptr;
+    ScriptEditor* m_editor = nullptr;
     QTextBrowser* m_worksheet = nullptr;
     QPushButton* m_copy = nullptr;
-    QPushButton* m_saveWorksheet = nullptr;
+    QPushButton* m_fixAll = nullptr;
+    QPushButton* m_changes = nullptr;
+    QAction* m_exportHtml = nullptr;
     QLabel* m_status = nullptr;
     QLabel* m_nextSteps = nullptr;
-    QString m_savedName;
+    QString m_script;
+    Diagnostics m_findings;
+    QString m_savedPath;
 };
 
 } // namespace jobfit::ui

@@ -76,7 +76,7 @@ void StepPage::buildFrame() {
         child->show();
     adoptControls();
 
-    connect(m_diagnostics, &DiagnosticList::fixChosen, &m_planner, &Planner::apply);
+    connect(m_diagnostics, &DiagnosticList::fixChosen, this, &StepPage::applyFix);
     connect(m_diagnostics, &DiagnosticList::buttonsAdded, this, &StepPage::adoptControls, Qt::QueuedConnection);
     const QScrollBar* scrollBar = m_scroll->verticalScrollBar();
     connect(scrollBar, &QScrollBar::rangeChanged, this, &StepPage::showProblemCount, Qt::QueuedConnection);
@@ -130,11 +130,15 @@ void StepPage::showProblemCount() {
 }
 
 void StepPage::revealDiagnostics() {
-    // A card that has only just appeared has no place yet.
+    scrollTo(*m_diagnostics);
+}
+
+void StepPage::scrollTo(QWidget& widget) {
+    // What has only just appeared has no place yet.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    const int top = m_diagnostics->mapTo(m_scroll->widget(), QPoint()).y();
-    const int bottom = top + m_diagnostics->height() + 4;
+    const int top = widget.mapTo(m_scroll->widget(), QPoint()).y();
+    const int bottom = top + widget.height() + 4;
     m_scroll->verticalScrollBar()->setValue(std::min(top, bottom - m_scroll->viewport()->height()));
 }
 

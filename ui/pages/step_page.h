@@ -29,6 +29,7 @@ protected:
     /// Fills the page, placing `diagnosticList()` somewhere. Gives the widget that takes the first focus.
     virtual QWidget* build(QVBoxLayout& body) = 0;
     virtual void refresh() {}
+    virtual void applyFix(const Fix& fix) { m_planner.apply(fix); }
     [[nodiscard]] virtual Diagnostics diagnostics() const = 0;
 
     void showEvent(QShowEvent* event) override;
@@ -41,6 +42,7 @@ protected:
     void setHeading(const QString& title, const QString& introduction);
     void follow();
     void revealDiagnostics();
+    void scrollTo(QWidget& widget);
     /// Unfolds it, scrolls to it and gives it the focus.
     void reveal(QWidget& control);
     /// After controls are added: Tab visits them as they are laid out, and the wheel scrolls past them.

@@ -7,6 +7,7 @@
 #include "core/measure/surroundings.h"
 #include "core/script/quoting.h"
 #include "ui/file_actions.h"
+#include "ui/pages/job_fields.h"
 #include "ui/pages/local_trial.h"
 #include "ui/theme.h"
 #include "ui/widgets/amount_field.h"
@@ -27,11 +28,11 @@ TrialDialog::TrialDialog(Planner& planner, FileActions& files, QWidget* parent)
     : QDialog(parent), m_planner(planner), m_files(files), m_bindings(planner),
       m_here(new QRadioButton(Tr::tr("On &this computer"))), m_onCluster(new QRadioButton(Tr::tr("On the c&luster"))),
       m_advice(hintLabel()), m_questions(new QWidget), m_local(new LocalTrial(planner)),
-      m_action(plainButton({}, "trialAction")) {
+      m_action(plainButton({}, "trialAction")), m_isOnLoginNode(measure::isOnLoginNode()) {
     setWindowTitle(Tr::tr("Measure a trial run"));
     m_here->setObjectName("trialHere");
     m_onCluster->setObjectName("trialOnCluster");
-    (measure::isOnLoginNode() ? m_onCluster : m_here)->setChecked(true);
+    (m_isOnLoginNode ? m_onCluster : m_here)->setChecked(true);
     auto* places = new QHBoxLayout;
     places->setSpacing(16);
     places->addWidget(headingLabel(windowTitle(), 1.3), 1);
@@ -71,9 +72,8 @@ TrialDialog::TrialDialog(Planner& planner, FileActions& files, QWidget* parent)
 }
 
 Form* TrialDialog::buildForm() {
-    const auto detail = [](QString JobDetails::*member) { return inPlan(&Plan::job, member); };
     QPlainTextEdit* command = m_bindings.shell("trialCommand", Tr::tr("e.g. %1").arg("python train.py --epochs 1"), 2,
-                                               detail(&JobDetails::command));
+                                               jobDetail(&JobDetails::command));
     setFocusProxy(command);
     m_folder = lineEdit("trialFolder", {});
     m_folder->setText(QDir::currentPath());
@@ -91,15 +91,14 @@ Form* TrialDialog::buildForm() {
     connect(gpu, &QCheckBox::clicked, this,
             [this](bool isOn) { m_planner.edit([isOn](Plan& plan) { plan.shape.gpus = isOn ? 1 : 0; }); });
     m_bindings.watch([this, gpu](const Plan&) { gpu->setChecked(m_planner.sizing().demand.gpusPerNode > 0); });
-    m_clusterRows = {m_bindings.words("trialModules", Tr::tr("the cluster's software to load, if any"),
-                                      inPlan(&Plan::job, &JobDetails::modules)),
-                     m_bindings.line("trialAccount", Tr::tr("your default"), detail(&JobDetails::account)), gpu};
+    m_clusterRows = {modulesField(m_bindings, m_planner, "trialModules"),
+                     m_bindings.line("trialAccount", Tr::tr("your default"), jobDetail(&JobDetails::account)), gpu};
 
     m_form = new Form;
     m_form->setVerticalSpacing(2);
     m_form->addRow(Tr::tr("Command"), command);
-    m_form->addRow(Tr::tr("Set-up lines"), m_bindings.shell("trialSetup", Tr::tr("e.g. source ~/venv/bin/activate"), 2,
-                                                            detail(&JobDetails::setup)));
+    m_form->addRow(Tr::tr("Set-up lines"), setupField(m_bindings, "trialSetup"));
+    m_form->addRow(Tr::tr("Environment"), environmentField(m_bindings, m_planner, "trialEnvironment"));
     m_form->addRow(Tr::tr("Modules"), m_clusterRows.at(0));
     m_form->addRow(Tr::tr("Account"), m_clusterRows.at(1));
     m_form->addRow({}, gpu);
@@ -132,7 +131,7 @@ QWidget* TrialDialog::clusterPart() {
 void TrialDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
     // The nodes see the same files as the login node does.
-    if (measure::isOnLoginNode() && m_planner.plan().job.recorder.isEmpty())
+    if (m_isOnLoginNode && m_planner.plan().job.recorder.isEmpty())
         m_planner.edit([](Plan& plan) { plan.job.recorder = measure::findCli(); });
     refresh();
     setFocus();
@@ -152,7 +151,7 @@ void TrialDialog::refresh() {
     m_local->setVisible(isHere);
     m_clusterPart->setVisible(!isHere);
     m_advice->setText(
-        isHere && measure::isOnLoginNode()
+        isHere && m_isOnLoginNode
             ? Tr::tr("This is a login node, which everyone shares. Run anything heavy on the cluster.")
             : Tr::tr("Give it a small part of the work, at the full batch size. Step 6 starts from these answers."));
     m_action->setText(!isHere ? Tr::tr("&Save script…") : isRunning ? Tr::tr("&Stop") : Tr::tr("&Start"));
@@ -163,9 +162,7 @@ void TrialDialog::refresh() {
 
 void TrialDialog::showClusterTrial() {
     m_trial = m_planner.cluster() != nullptr ? clusterTrial(m_planner, m_length.value_or(hour)) : ClusterTrial();
-    Diagnostics errors = m_trial.sizing.diagnostics;
-    errors.removeIf(
-        [](const Diagnostic& found) { return found.severity != Severity::Error && found.code != "unrecorded-srun"; });
+    Diagnostics errors = m_trial.obstacles;
     if (m_planner.cluster() == nullptr)
         errors.append(
             {Severity::Error, "no-cluster", Field::Peaks, Tr::tr("For a script, pick a cluster on the first step.")});

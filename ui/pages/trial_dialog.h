@@ -55,6 +55,7 @@ private:
     DiagnosticList* m_errors = nullptr;
     QLabel* m_steps = nullptr;
     QPushButton* m_action;
+    bool m_isOnLoginNode;
 };
 
 } // namespace jobfit::ui

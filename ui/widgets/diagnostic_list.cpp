@@ -12,19 +12,26 @@ namespace jobfit::ui {
 
 /// What fits beside the step list in the narrowest window.
 constexpr qsizetype lettersInARow = 80;
+constexpr int widestButton = 500;
 
 /// Cards and their buttons are reused, so that a keystroke repaints only the words that change.
 class DiagnosticList::Card : public QWidget {
 public:
     explicit Card(DiagnosticList* list)
-        : m_list(list), m_message(plainLabel()), m_remedy(hintLabel()), m_buttonRow(new QHBoxLayout) {
+        : m_list(list), m_message(plainLabel()), m_remedy(hintLabel()), m_line(plainButton({}, "line")),
+          m_buttonRow(new QHBoxLayout) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(36, 8, 10, 8);
         layout->setSpacing(3);
         // Both may hold a command to copy.
         m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_remedy->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        layout->addWidget(m_message);
+        auto* top = new QHBoxLayout;
+        top->setSpacing(8);
+        top->addWidget(m_message, 1);
+        top->addWidget(m_line, 0, Qt::AlignTop);
+        connect(m_line, &QPushButton::clicked, list, [this] { emit m_list->lineChosen(*m_diagnostic.line); });
+        layout->addLayout(top);
         layout->addWidget(m_remedy);
         layout->addLayout(m_buttonRow);
         m_buttonRow->setSpacing(6);
@@ -38,6 +45,9 @@ public:
         setObjectName(diagnostic.code);
         setAccessibleName(Tr::tr("%1: %2").arg(severityTitle(diagnostic.severity), diagnostic.message));
         m_message->setText(diagnostic.message);
+        m_line->setText(Tr::tr("Line %1").arg(diagnostic.line.value_or(0)));
+        m_line->setFixedSize(fontMetrics().horizontalAdvance(m_line->text()) + 16, fontMetrics().height() + 4);
+        m_line->setVisible(diagnostic.line.has_value());
         m_remedy->setText(diagnostic.remedy);
         m_remedy->setVisible(!diagnostic.remedy.isEmpty());
         qsizetype letters = 0;
@@ -47,7 +57,8 @@ public:
         while (m_buttons.size() < diagnostic.fixes.size())
             addButton();
         for (qsizetype index = 0; index < m_buttons.size(); ++index) {
-            const QString label = withoutMnemonic(diagnostic.fixes.value(index).label);
+            const QString label = withoutMnemonic(
+                fontMetrics().elidedText(diagnostic.fixes.value(index).label, Qt::ElideMiddle, widestButton));
             m_buttons[index]->setText(label);
             m_buttons[index]->setMinimumWidth(fontMetrics().horizontalAdvance(label) + 24);
             m_buttons[index]->setVisible(index < diagnostic.fixes.size());
@@ -56,8 +67,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        constexpr std::array marks{Mark::Error, Mark::Warning, Mark::Note};
-        const Mark mark = marks.at(static_cast<std::size_t>(m_diagnostic.severity));
+        const Mark mark = markOf(m_diagnostic.severity);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QColor base = palette().color(QPalette::Window);
@@ -83,6 +93,7 @@ private:
     Diagnostic m_diagnostic;
     QLabel* m_message;
     QLabel* m_remedy;
+    QPushButton* m_line;
     QHBoxLayout* m_buttonRow;
     QList<QPushButton*> m_buttons;
 };

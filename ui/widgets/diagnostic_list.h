@@ -18,6 +18,7 @@ public:
 
 signals:
     void fixChosen(const jobfit::Fix& fix);
+    void lineChosen(int line);
     void buttonsAdded();
 
 private:

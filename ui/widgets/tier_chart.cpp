@@ -34,6 +34,19 @@ qsizetype lineBreak(const QString& text, const QFontMetrics& metrics, double wid
 
 } // namespace
 
+QList<TierBar> tierBars(const Sizing& sizing, const Plan& plan, const QList<qsizetype>& tiers, Resource resource) {
+    QList<TierBar> bars;
+    for (const qsizetype index : tiers) {
+        const TierFit& fit = sizing.tiers.at(index);
+        const QStringList reasons = verdictOn(sizing, index, plan);
+        const QString verdict = reasons.size() > 1
+                                    ? Tr::tr("%1 (+%2)").arg(reasons.first(), QString::number(reasons.size() - 1))
+                                    : reasons.first();
+        bars.append({fit.name(), loadOn(fit, sizing, resource), verdict, fit.fits(), index == sizing.chosen});
+    }
+    return bars;
+}
+
 TierChart::TierChart(QWidget* parent)
     : QChartView(parent), m_rows(new QBarCategoryAxis(this)), m_shares(new QValueAxis(this)) {
     setObjectName("chart");

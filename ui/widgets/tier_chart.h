@@ -20,6 +20,8 @@ struct TierBar {
     bool operator==(const TierBar&) const = default;
 };
 
+QList<TierBar> tierBars(const Sizing& sizing, const Plan& plan, const QList<qsizetype>& tiers, Resource resource);
+
 /// Each tier as a bar: peak, headroom and spare as shares of its capacity, with any overflow past the 100% line.
 /// This is the only class that knows Qt Charts.
 class TierChart : public QChartView {

@@ -16,22 +16,31 @@
 #SBATCH --tmp=400G
 # Time: 10 h -> 12 h -> 12 h (typed)
 #SBATCH --time=12:00:00
-# A warning 5 min before the end leaves time to save the work.
-#SBATCH --signal=B:USR1@300
+# A warning 56 min before the end leaves time to save the work.
+#SBATCH --signal=B:USR1@3360
 
 # Stop at the first failure, so that the job's state tells the truth.
 set -eo pipefail
+
+# Without its GPU, a program may crawl along on the CPU for hours.
+nvidia-smi -L | grep '^GPU' || { echo "This job cannot see its GPU." >&2; exit 1; }
+
+# Keep downloaded models and packages out of the small home.
+[[ -n $HF_TOKEN_PATH$HF_HOME$XDG_CACHE_HOME ]] || export HF_TOKEN_PATH=~/.cache/huggingface/token
+export XDG_CACHE_HOME=${XDG_CACHE_HOME:-"$HOME/scratch/cache"}
+
 module load anaconda3
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 # Work on the node's local disk. Only $JOB_OUTPUT is copied back.
-results="$HOME/scratch/results-$SLURM_JOB_ID"
-mkdir -p "$results"
-work=$(mktemp -d -p "$TMPDIR")
-export TMPDIR="$work" JOB_INPUT="$work/input" JOB_OUTPUT="$work/output"
+JOB_RESULTS="$HOME/scratch/results-$SLURM_JOB_ID"
+mkdir -p "$JOB_RESULTS"
+JOB_DISK=$(mktemp -d -p "$TMPDIR")
+readonly JOB_RESULTS JOB_DISK
+export TMPDIR="$JOB_DISK" JOB_INPUT="$JOB_DISK/input" JOB_OUTPUT="$JOB_DISK/output"
 mkdir "$JOB_OUTPUT"
 
-program='' patience=10
+program='' staged='' patience=10
 signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; }
 # However the job ends, stop the program and copy its results back.
 finish() {
@@ -40,8 +49,11 @@ finish() {
     signal_program TERM || :
     SECONDS=0
     while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done
-    cp -R --preserve=timestamps "$JOB_OUTPUT/." "$results"
-    rm -rf "$work" # not reached if the copy failed
+    if [[ -n $staged ]] && ! cp -R --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then
+        echo "The copy failed. The results are still in" "$HOSTNAME:$JOB_OUTPUT" >&2
+        exit 1
+    fi
+    rm -rf "$JOB_DISK" || :
     exit "$status"
 }
 trap finish EXIT
@@ -49,11 +61,12 @@ trap 'trap "" TERM USR1; exit 143' TERM
 trap 'trap "" TERM USR1; patience=150; exit 138' USR1
 
 # Other jobs share this disk, so check that there is room.
-if (($(df -m --output=avail "$work" | tail -n 1) < 317440)); then
+if (($(df -m --output=avail "$JOB_DISK" | tail -n 1) < 317440)); then
     echo "The local disk has less than 310 GB free." >&2
     exit 1
 fi
 cp -RH "$HOME/my-course/images" "$JOB_INPUT"
+staged=yes
 
 # In the background and in its own group, so that the traps can act on it.
 set -m

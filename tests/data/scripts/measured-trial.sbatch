@@ -18,6 +18,14 @@
 
 # Stop at the first failure, so that the job's state tells the truth.
 set -eo pipefail
+
+# Without its GPU, a program may crawl along on the CPU for hours.
+nvidia-smi -L | grep '^GPU' || { echo "This job cannot see its GPU." >&2; exit 1; }
+
+# Keep downloaded models and packages out of the small home.
+[[ -n $HF_TOKEN_PATH$HF_HOME$XDG_CACHE_HOME ]] || export HF_TOKEN_PATH=~/.cache/huggingface/token
+export XDG_CACHE_HOME=${XDG_CACHE_HOME:-"$HOME/scratch/cache"}
+
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 # Record the peaks. Without jobfit, log what other tools see, to paste back.
@@ -29,7 +37,7 @@ else
     nvidia-smi --query-gpu=index,memory.used,memory.total --format=csv -l 30 &
 fi
 
-# shellcheck disable=SC2317 # the next shell calls it
+# shellcheck disable=SC2317 # another shell calls it
 measured_task() {
 ./program
 }

@@ -17,6 +17,7 @@
 
 # Stop at the first failure, so that the job's state tells the truth.
 set -eo pipefail
+
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 srun --cpus-per-task="$SLURM_CPUS_PER_TASK" ./program

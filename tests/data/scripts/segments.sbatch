@@ -22,6 +22,14 @@
 
 # Stop at the first failure, so that the job's state tells the truth.
 set -eo pipefail
+
+# Without its GPU, a program may crawl along on the CPU for hours.
+nvidia-smi -L | grep '^GPU' || { echo "This job cannot see its GPU." >&2; exit 1; }
+
+# Keep downloaded models and packages out of the small home.
+[[ -n $HF_TOKEN_PATH$HF_HOME$XDG_CACHE_HOME ]] || export HF_TOKEN_PATH=~/.cache/huggingface/token
+export XDG_CACHE_HOME=${XDG_CACHE_HOME:-"$HOME/scratch/cache"}
+
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 program='' warned='' handled='' resume=''
@@ -31,7 +39,7 @@ finish() {
     status=$?
     trap '' TERM USR1
     signal_program TERM || :
-    [[ -z $resume ]] || scontrol requeue "$SLURM_JOB_ID"
+    [[ -z $resume ]] || scontrol requeue "$SLURM_JOB_ID" || exit 1
     exit "$status"
 }
 trap finish EXIT
@@ -64,7 +72,7 @@ status=0
 kill -USR1 "$program" || :
 warn "$program" || :
 [[ -n $handled ]] || signal_program TERM || :
-wait "$program" || (($? == 138 || $? == 143))
+wait "$program" || (($? == 138 || $? == 143)) || exit 1
 if ((${SLURM_RESTART_COUNT:-0} + 1 >= 3)); then
     echo "Not finished after 3 segments." >&2
     exit 1

@@ -16,6 +16,7 @@
 
 # Stop at the first failure, so that the job's state tells the truth.
 set -eo pipefail
-export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
+
+export MC_CORES="$SLURM_CPUS_PER_TASK" OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 Rscript fit.R

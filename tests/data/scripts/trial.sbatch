@@ -18,6 +18,14 @@
 
 # Stop at the first failure, so that the job's state tells the truth.
 set -eo pipefail
+
+# Without its GPU, a program may crawl along on the CPU for hours.
+nvidia-smi -L | grep '^GPU' || { echo "This job cannot see its GPU." >&2; exit 1; }
+
+# Keep downloaded models and packages out of the small home.
+[[ -n $HF_TOKEN_PATH$HF_HOME$XDG_CACHE_HOME ]] || export HF_TOKEN_PATH=~/.cache/huggingface/token
+export XDG_CACHE_HOME=${XDG_CACHE_HOME:-"$HOME/scratch/cache"}
+
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 # Put your command here, in place of the next line.

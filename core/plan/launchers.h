@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+#include <initializer_list>
+
+// What the text of a command shows of how it starts its program. Sizing, writing and checking share these rules.
+
+namespace jobfit {
+
+/// Whether one of the words stands in the text by itself, or as the last part of a path.
+bool hasWord(QStringView text, std::initializer_list<QStringView> words);
+
+/// It starts its program once for each task, as srun and mpirun do.
+bool launchesTasks(QStringView shell);
+/// It starts its program through a launcher that spreads it over GPUs.
+bool launchesOnManyGpus(QStringView shell);
+
+/// It is one call of Python with a script or module, which torchrun could make in its place.
+bool startsPython(QStringView command);
+/// That call with `torchrun` for `python`.
+QString withTorchrun(QStringView command);
+
+/// It activates a conda environment, without the hook that a script needs for that.
+bool lacksCondaHook(QStringView shell);
+
+} // namespace jobfit

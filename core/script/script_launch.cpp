@@ -1,0 +1,137 @@
+#include "core/script/script_parts.h"
+
+#include "core/base/translation.h"
+#include "core/measure/measurement.h"
+#include "core/plan/launchers.h"
+#include "core/script/quoting.h"
+#include "core/sizing/job_advice.h"
+
+#include <QRegularExpression>
+
+namespace jobfit::script {
+namespace {
+
+/// What is recorded or contained must run inside srun, so the script takes over a plain one.
+QString typedCommand(const Job& job) {
+    return usersShell(job.isRecorded() || job.isContained() ? job.details.withoutPlainSrun() : job.details.command);
+}
+
+bool namesItsNodes(const QString& command) {
+    return hasWord(command,
+                   {u"nnodes", u"standalone", u"rdzv_endpoint", u"rdzv-endpoint", u"master_addr", u"master-addr"});
+}
+
+bool needsRendezvous(const Job& job) {
+    return job.usesTorchrun() && job.request.nodeCount() > 1 && !namesItsNodes(job.details.command);
+}
+
+/// With the options of torchrun that the user left out. Every PyTorch takes them with underscores.
+QString command(const Job& job) {
+    QString text = typedCommand(job);
+    if (!job.usesTorchrun())
+        return text;
+    if (startsPython(text))
+        text = withTorchrun(text);
+    QString options;
+    if (!hasWord(text, {u"nproc_per_node", u"nproc-per-node"}))
+        options += " --nproc_per_node=" + QString::number(*job.request.gpusPerNode);
+    // Port 0 is any free one, so that two jobs on a node do not meet.
+    if (!namesItsNodes(text)) {
+        options += QString(" --nnodes=%1 --rdzv_backend=c10d --rdzv_endpoint=").arg(job.request.nodeCount()) +
+                   (needsRendezvous(job) ? R"("$MASTER_ADDR:$MASTER_PORT" --rdzv_id="$SLURM_JOB_ID")" : "localhost:0");
+    }
+    static const QRegularExpression call(R"((?<![^\s/;&|(])torchrun\K(?=\s))");
+    return text.replace(call, options);
+}
+
+QString container(const Job& job) {
+    QStringList words{"apptainer exec"};
+    if (job.request.totalGpus() > 0)
+        words << (job.hasAmdGpus() ? "--rocm" : "--nv");
+    // Apptainer binds the current folder only where the path exists in the image.
+    QStringList bound{"$PWD"};
+    if (job.request.localDisk)
+        bound << "$TMPDIR";
+    if (!job.request.localDisk && job.hasInputs())
+        bound << "$JOB_INPUT";
+    if (!job.request.localDisk && job.hasOutputs())
+        bound << "$JOB_OUTPUT";
+    if (!job.cacheFolder().isEmpty())
+        bound << "$XDG_CACHE_HOME";
+    words << "--bind \"" + bound.join(',') + '"' << image(job.details);
+    return words.join(' ');
+}
+
+QString srun(const Job& job) {
+    // Slurm 22.05 and 23.02 do not pass --cpus-per-task on to srun.
+    QString words = "srun --cpus-per-task=" + job.coresPerTask();
+    if (job.target.partition.omitCores)
+        words += " --ntasks=" + QString::number(*job.request.tasks);
+    // The other nodes would wait for a dead one until the time is up.
+    if (job.usesTorchrun())
+        words += " --kill-on-bad-exit=1";
+    return job.isRecorded() ? words + R"( "${measure[@]}")" : words;
+}
+
+/// The user's lines are never indented: a here-document would change.
+QStringList function(const Job& job, const QString& name, const QStringList& lines) {
+    QStringList all{"# shellcheck disable=SC2317 " + comment(Tr::tr("another shell calls it")), name + "() {"};
+    if (job.isSegmented())
+        all << "trap exit USR1";
+    return all << lines << "}";
+}
+
+/// The command behind srun and the container, where it has them. Anything but plain words needs a shell there.
+QStringList started(const Job& job) {
+    QStringList before;
+    if (job.startsTasks())
+        before << srun(job);
+    if (job.isContained())
+        before << container(job);
+    const QString text = command(job);
+    if (before.isEmpty())
+        return {text};
+    static const QRegularExpression shellSyntax(R"([\n;&|<>()`$#]|^\S*=)");
+    if (!text.contains(shellSyntax))
+        return {before.join(' ') + ' ' + text};
+    const QString shell = before.join(' ') + " bash -eo pipefail -c ";
+    const QStringList task = function(job, "task", {text});
+    // A container does not inherit functions.
+    return task + (job.isContained() ? QStringList{shell + R"("$(declare -f task); task")"}
+                                     : QStringList{"export -f task", shell + "task"});
+}
+
+QStringList measured(const Job& job, const QStringList& lines) {
+    QString call = R"("${measure[@]}" bash -eo pipefail -c measured_task)";
+    // For a trial, to reach its limit is no failure.
+    if (job.plan.shape.trial)
+        call += QString(" || exit $(($? == %1 ? 0 : $?))").arg(measure::limitStatus);
+    return function(job, "measured_task", setupLines(job) + lines) << "export -f measured_task" << call;
+}
+
+} // namespace
+
+bool Job::startsTasks() const {
+    return *request.tasks > 1 && !launchesTasks(typedCommand(*this));
+}
+
+bool Job::usesTorchrun() const {
+    return jobfit::usesTorchrun(details, sizing);
+}
+
+QStringList launch(const Job& job) {
+    if (typedCommand(job).isEmpty()) {
+        return {comment(Tr::tr("Put your command here, in place of the next line.")),
+                complaint(Tr::tr("This script has no command yet.")) + " && false"};
+    }
+    QStringList lines;
+    if (needsRendezvous(job)) {
+        lines << comment(Tr::tr("The nodes meet at this one, on a port that follows the job's number."))
+              << R"(export MASTER_ADDR="$HOSTNAME" MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000)))";
+    }
+    if (*job.request.tasks > 1 && !job.startsTasks())
+        lines << "export SRUN_CPUS_PER_TASK=" + job.coresPerTask();
+    return lines + (job.isWrapped() ? measured(job, started(job)) : started(job));
+}
+
+} // namespace jobfit::script

@@ -1,0 +1,123 @@
+#include "core/script/script_parts.h"
+
+#include "core/base/translation.h"
+#include "core/script/quoting.h"
+
+namespace jobfit::script {
+namespace {
+
+// Slurm kills a cancelled job after 30 s, so the program gets only part of that. After a warning it gets more.
+constexpr Duration patienceAfterCancel = second * 10;
+constexpr Duration patienceAfterWarning = second * 150;
+
+QString seconds(Duration time) {
+    return QString::number(time.covering(second));
+}
+
+QStringList copyingBack() {
+    // A half-staged $JOB_OUTPUT must not replace the checkpoints that it was being copied from.
+    return {"    SECONDS=0",
+            "    while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done",
+            R"(    if [[ -n $staged ]] && ! cp -R --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then)",
+            "        echo " + shellWord(Tr::tr("The copy failed. The results are still in")) +
+                R"( "$HOSTNAME:$JOB_OUTPUT" >&2)",
+            "        exit 1",
+            "    fi",
+            R"(    rm -rf "$JOB_DISK" || :)"};
+}
+
+QStringList finishFunction(const Job& job) {
+    QStringList lines{comment(job.request.localDisk
+                                  ? Tr::tr("However the job ends, stop the program and copy its results back.")
+                                  : Tr::tr("Stop the program, and queue the next segment if there is one.")),
+                      "finish() {", "    status=$?", "    trap '' TERM USR1", "    signal_program TERM || :"};
+    if (job.request.localDisk)
+        lines << copyingBack();
+    if (job.isSegmented()) {
+        // The last task of an array has the whole array's job id.
+        const QString id = job.request.arraySize > 1 ? "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID" : "$SLURM_JOB_ID";
+        lines << "    [[ -z $resume ]] || scontrol requeue \"" + id + "\" || exit 1";
+    }
+    return lines << R"(    exit "$status")"
+                 << "}";
+}
+
+QStringList warnFunction(const Job& job) {
+    // What wraps a measured or contained command handles the signal too, but does not pass it to the program.
+    QStringList wrappers;
+    if (job.isWrapped())
+        wrappers << "measured_task";
+    if (job.isContained())
+        wrappers << "Apptainer runtime.*"
+                 << "task .*; task";
+    const QString passing = wrappers.isEmpty()
+                                ? "handled=yes"
+                                : "if grep -qsxzE '" + wrappers.join('|') +
+                                      R"(' "/proc/$pid/cmdline"; then warn "$pid"; else handled=yes; fi)";
+    // USR1 is signal 10, so bit 0x200 of the masks. srun blocks it and waits for it.
+    return {comment(Tr::tr("Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.")),
+            "warn() {",
+            R"(    for pid in $(pgrep -P "$1"); do)",
+            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status"; then)",
+            R"(            kill -USR1 "$pid" && )" + passing,
+            "        else",
+            R"(            warn "$pid")",
+            "        fi",
+            "    done",
+            "}"};
+}
+
+QStringList nextSegment(const Job& job) {
+    return {"status=0",
+            R"([[ -n $warned ]] || wait "$program" || status=$?)",
+            R"([[ -n $warned ]] || exit "$status")",
+            QString(),
+            comment(Tr::tr("The segment's time is up. Unless the program fails as it saves, queue again.")),
+            R"(kill -USR1 "$program" || :)",
+            R"(warn "$program" || :)",
+            "[[ -n $handled ]] || signal_program TERM || :",
+            R"(wait "$program" || (($? == 138 || $? == 143)) || exit 1)",
+            QString("if ((${SLURM_RESTART_COUNT:-0} + 1 >= %1)); then").arg(job.request.segments),
+            "    " + complaint(Tr::tr("Not finished after %1 segments.").arg(job.request.segments)),
+            "    exit 1",
+            "fi",
+            "resume=yes"};
+}
+
+} // namespace
+
+QStringList traps(const Job& job) {
+    const Request& request = job.request;
+    if (!request.localDisk && !job.isSegmented())
+        return {};
+    QString variables = "program=''";
+    if (request.localDisk)
+        variables += " staged='' patience=" + seconds(patienceAfterCancel);
+    if (job.isSegmented())
+        variables += " warned='' handled='' resume=''";
+    QStringList lines{variables, R"(signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; })"};
+    lines << finishFunction(job) << "trap finish EXIT"
+          << R"(trap 'trap "" TERM USR1; exit 143' TERM)";
+    if (job.isSegmented())
+        lines << "trap 'warned=yes' USR1" << warnFunction(job);
+    else if (request.warningLead)
+        lines << QString(R"(trap 'trap "" TERM USR1; patience=%1; exit 138' USR1)")
+                     .arg(seconds(std::min(patienceAfterWarning, *request.warningLead / 2)));
+    return lines;
+}
+
+QStringList supervised(const Job& job, const QStringList& launch) {
+    if (!job.request.localDisk && !job.isSegmented())
+        return launch;
+    QStringList lines{comment(Tr::tr("In the background and in its own group, so that the traps can act on it.")),
+                      "set -m", "("};
+    // Once the program has saved and gone, the lines after it must not run.
+    if (job.isSegmented())
+        lines << "trap exit USR1";
+    lines << launch << ") &"
+          << "program=$!"
+          << "set +m";
+    return lines + (job.isSegmented() ? nextSegment(job) : QStringList{R"(wait "$program")"});
+}
+
+} // namespace jobfit::script
