@@ -92,8 +92,12 @@ void checkEqualSigns(Subject& subject) {
         else if (signFollows)
             valueStart = next.text == u"=" && following(2).line > 0 ? following(2).span.offset : next.span.offset + 1;
         const bool hasStray = endsInSign || next.text == u"=";
+        const auto isSpoilt = [&](const Directive& one) {
+            return one.name.span.offset == word.span.offset && !isValid(one);
+        };
         subject.addFault(
-            hasStray ? Severity::Error : Severity::Warning, "equals-sign", word.line,
+            hasStray || std::ranges::any_of(subject.header.all, isSpoilt) ? Severity::Error : Severity::Warning,
+            "equals-sign", word.line,
             hasStray ? Tr::tr("With a space beside the =, sbatch does not find the value, and refuses the script.")
                      : Tr::tr("sbatch takes the = as part of the value."),
             Tr::tr("Write --option=value with no spaces, or -o value with no =."),
@@ -317,9 +321,18 @@ void checkLayout(Subject& subject) {
         refuse(Option::MemoryPerGpu, Tr::tr("The job asks for memory for each GPU, and for no GPU."),
                Tr::tr("Add --gres=gpu:1, or use --mem."));
     }
-    if (count(Option::Gpus) > 0 && count(Option::Gpus) < request.nodes)
+    const qint64 gpusInJob = parseGpus(header.value(Option::Gpus)).value_or(QList<Gres>()).value(0, {{}, {}, 0}).count;
+    const bool isOneKind = gpusInJob > 0 && !header.value(Option::Gpus).contains(',');
+    if (isOneKind && gpusInJob < request.nodes)
         refuse(Option::Gpus, Tr::tr("The job has fewer GPUs than nodes, so Slurm refuses it."),
                Tr::tr("--gpus counts for the whole job."));
+    else if (isOneKind && gpusInJob < request.gpusPerNode)
+        refuse(Option::Gpus, Tr::tr("The job has fewer GPUs in all than on each node, so Slurm refuses it."),
+               Tr::tr("Ask for GPUs with one option."));
+    if (mixesGpuTypes(header) && subject.faultyLines.isEmpty())
+        refuse(*gpuDirective(header)->option,
+               Tr::tr("Slurm refuses a job that asks for GPUs both with a type and without."),
+               Tr::tr("Ask for GPUs with one option."));
     if (header.findAny({Option::Tasks, Option::Gpus, Option::Nodes, Option::TasksPerNode}) == nullptr)
         refuse(Option::GpusPerTask, Tr::tr("Slurm refuses --gpus-per-task without a number of tasks."),
                Tr::tr("Add --ntasks."));

@@ -1,5 +1,7 @@
 #include "core/script/script_request.h"
 
+#include "core/base/spelling.h"
+
 namespace jobfit {
 namespace {
 
@@ -41,6 +43,7 @@ struct GpuCounts {
     std::optional<int> inJob;
     std::optional<int> perTask;
     QString type;
+    bool hasUntyped = false;
 };
 
 GpuCounts gpuCountsOf(const Directives& header) {
@@ -51,6 +54,7 @@ GpuCounts gpuCountsOf(const Directives& header) {
             sum += gres.isGpu() ? capped(gres.count) : 0;
             if (gres.isGpu() && !gres.type.isEmpty())
                 counts.type = gres.type;
+            counts.hasUntyped = counts.hasUntyped || (gres.isGpu() && gres.type.isEmpty() && gres.count > 0);
         }
         if (sum > 0)
             count = capped(sum);
@@ -210,7 +214,9 @@ bool isValid(const Directive& directive) {
     case ValueKind::Gres: {
         // Any other name may be one of the site's.
         const auto isMisspelt = [](const Gres& gres) {
-            return gres.name.contains('=') || (!gres.isGpu() && isOneOf(gres.name, u"gpu gpus")) ||
+            return gres.name.contains('=') ||
+                   (!gres.isGpu() && gres.name.startsWith('g', Qt::CaseInsensitive) &&
+                    editDistance(gres.name, u"gpu") <= 1) ||
                    gres.name[0].isDigit();
         };
         const std::optional<QList<Gres>> all = parseGres(value);
@@ -225,6 +231,11 @@ const Directive* gpuDirective(const Directives& header) {
     if (gres != nullptr && std::ranges::any_of(parseGres(gres->value).value_or(QList<Gres>()), &Gres::isGpu))
         return gres;
     return header.findAny({Option::GpusPerNode, Option::Gpus, Option::GpusPerTask});
+}
+
+bool mixesGpuTypes(const Directives& header) {
+    const GpuCounts gpus = gpuCountsOf(header);
+    return gpus.hasUntyped && !gpus.type.isEmpty();
 }
 
 Request requestOf(const Directives& header, const NodeTier* tier) {

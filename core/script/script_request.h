@@ -30,6 +30,8 @@ bool isValid(const Directive& directive);
 
 /// The directive that asks for GPUs, or null.
 const Directive* gpuDirective(const Directives& header);
+/// Whether GPUs are asked for both with a type and without.
+bool mixesGpuTypes(const Directives& header);
 
 /// What the directives ask for, with invalid values taken as unsaid. Where Slurm is left to choose the nodes, they are
 /// as few of `tier` as hold the job. Memory or time without a limit is left unknown.

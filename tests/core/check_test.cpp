@@ -20,7 +20,7 @@ QString scriptWith(QString lines) {
     QString usual;
     if (!lines.contains("mem"))
         usual += " --mem=32G";
-    if (!lines.contains("time") && !lines.contains("-t"))
+    if (!lines.contains("time") && !lines.contains(QRegularExpression("[^a-z]-t")))
         usual += " --time=1:00:00";
     const bool hasCommand = lines.contains(QRegularExpression("(^|\n)[a-zA-Z.]"));
     return "#!/bin/bash\n#SBATCH" + usual + '\n' + lines + (hasCommand ? "\n" : "\n./program\n");
@@ -96,7 +96,7 @@ private slots:
         row("@--mem=4 GB", "stray-word:1", "@--mem=4GB");
         row("@--job-name=my job", "stray-word:1");
         row("@--job-name=bob's", "open-quote:1");
-        row("@-J\n@--mem=2G", "missing-value:1");
+        row("@-J\n@--mem=2G", "missing-value:1 no-memory:0");
         row("@--requeue=yes", "unwanted-value:1");
         row("@--mem=1.5G", "bad-value:1", "@--mem=1536M");
         row("@--mem=48GiB", "bad-value:1", "@--mem=48G");

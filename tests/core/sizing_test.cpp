@@ -143,7 +143,7 @@ private slots:
         row("roihu", "8 0 8G 1G 1h", "job.partition = 'large'", "error nodes-minimum", "at least 6 nodes");
         row("bmrc", "4 0 8G 1G 1h", "job.account = 'gpu_kir.prj'", "warning account-form", "uses no GPU");
         row("delta", "4 9G 8G 1G 1h", "job.account = 'abc-delta-cpu'", "warning account-form", "-delta-gpu");
-        row(ice, "4 0 8G 1G 1h", "job.partition = 'ICE-CPU'", "warning unknown-partition", "case-sensitive");
+        row(ice, "4 0 8G 1G 1h", "job.partition = 'ICE-CPU'", "error unknown-partition", "case-sensitive");
         row(ice, "4 0 8G 1G 1h", "peaks.outcome = 'storage'", "warning lower-bound", "50% for storage");
         row(ice, "4 9G 8G 1G 1h", "peaks.smaller_batch = true", "warning lower-bound", "more GPU memory than");
         row(ice, "4 0 8G 1G 1h", "headroom.usual = 5", "warning thin-headroom", "RAM");
@@ -192,7 +192,7 @@ private slots:
         request.time = hour * 72;
         const Diagnostics found = checkRequest(request, ice, h200);
         QCOMPARE(codesOf(found),
-                 QStringList({"time-limit", "gpu-hours", "idle-gpus", "few-cores", "little-ram", "no-storage"}));
+                 QStringList({"idle-gpus", "few-cores", "little-ram", "time-limit", "gpu-hours", "no-storage"}));
         QCOMPARE(codesOf(found, Severity::Note), QStringList{"no-storage"});
         request.time = hour * 2;
         QCOMPARE(codesOf(checkRequest(request, ice, h200), Severity::Error), QStringList());

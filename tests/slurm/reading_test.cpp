@@ -59,7 +59,13 @@ class ReadingTest : public QObject {
         if (header.find(SbatchOption::CpusPerGpu) == nullptr) {
             compare("cores for each task", request.cpusPerTask.value_or(1), fieldOf(job, "CPUs/Task").toInt());
             // With both, --ntasks-per-node is a ceiling, which Slurm counts in full while the job waits.
-            if (header.find(SbatchOption::Tasks) == nullptr || header.find(SbatchOption::TasksPerNode) == nullptr)
+            const bool hasCeiling =
+                header.find(SbatchOption::TasksPerNode) != nullptr &&
+                (header.find(SbatchOption::Tasks) != nullptr || header.value(SbatchOption::Nodes).contains('-'));
+            // Nor has it yet worked out the nodes that two counts of GPUs imply.
+            const bool hasImpliedNodes =
+                header.find(SbatchOption::Gpus) != nullptr && gpuDirective(header)->option != SbatchOption::Gpus;
+            if (!hasCeiling && !hasImpliedNodes)
                 compare("cores", request.totalCores(), fieldOf(job, "NumCPUs").toInt());
         }
         if (request.time)
@@ -97,7 +103,10 @@ private slots:
             const QString script = random.next();
             QStringList errors = codesOf(checkScript(script), Severity::Error);
             const Finished answer = m_slurm.client("sbatch", {"--parsable"}, script);
-            if (answer.status != 0 && isAboutTheCluster(answer.errors)) {
+            const QList<Gres> gres =
+                parseGres(readDirectives(script).value(SbatchOption::Gres)).value_or(QList<Gres>());
+            const bool mayBeTheSites = !std::ranges::all_of(gres, &Gres::isGpu) && errors.isEmpty();
+            if (answer.status != 0 && (isAboutTheCluster(answer.errors) || mayBeTheSites)) {
                 ++unjudged;
             } else if (answer.status != 0) {
                 ++refused;

@@ -20,6 +20,9 @@ struct Isolation {
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("XDG_CURRENT_DESKTOP");
         qunsetenv("LANGUAGE");
+        qunsetenv("SLURM_CONF");
+        // After a crash in malloc, Qt Test would wait for ever to start a debugger.
+        qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     }
 };
 

@@ -39,6 +39,11 @@ ScriptEditor::ScriptEditor(QWidget* parent) : ScriptView(parent), m_gutter(new Q
     placeGutter();
 }
 
+ScriptEditor::~ScriptEditor() {
+    // The highlighter touches the text as it goes, when this part of the editor is already gone.
+    disconnect(this, nullptr, this, nullptr);
+}
+
 void ScriptEditor::display(const QString& script) {
     if (script == m_script || (m_script.isEmpty() && script == u"\n"))
         return;

@@ -13,6 +13,7 @@ class ScriptEditor : public ScriptView {
 
 public:
     explicit ScriptEditor(QWidget* parent = nullptr);
+    ~ScriptEditor() override;
 
     /// Can be undone like an edit.
     void display(const QString& script);
