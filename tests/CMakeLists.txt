@@ -46,6 +46,7 @@ add_test_folder(slurm)
 set_tests_properties(waiting_test PROPERTIES LABELS slurm-slow COST 1000 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=590000)
 if(JOBFIT_GUI)
     add_test_folder(ui jobfit::ui)
+    set_tests_properties(submitting_test PROPERTIES LABELS slurm)
     add_subdirectory(benchmarks)
 endif()
 

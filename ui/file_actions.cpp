@@ -2,24 +2,19 @@
 
 #include "core/base/text_file.h"
 #include "core/base/translation.h"
+#include "core/cluster/profile.h"
 #include "core/plan/plan_file.h"
 #include "core/script/quoting.h"
 #include "core/script/script.h"
 #include "ui/exports.h"
+#include "ui/widgets/question.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace jobfit::ui {
 namespace {
-
-int ask(QWidget* window, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(icon, QCoreApplication::applicationName(), text, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
-}
 
 QString withAllFiles(const QString& filter) {
     return filter + ";;" + Tr::tr("All files (*)");
@@ -46,9 +41,8 @@ void FileActions::open(const QString& path) {
     const FileKind kind = kindOfFile(path);
     if (kind == FileKind::Evidence) {
         emit evidenceChosen(path);
-    } else if (kind == FileKind::Profile) {
-        if (const Result<void> chosen = m_planner.chooseCluster(QFileInfo(path).absoluteFilePath()); !chosen)
-            emit openFailed(chosen.error());
+    } else if (kind == FileKind::Cluster) {
+        emit clusterChosen(QFileInfo(path).absoluteFilePath());
     } else if (mayDiscard()) {
         m_openedName = kind == FileKind::Script ? QFileInfo(path).fileName() : QString();
         finishOpening(kind == FileKind::Script ? m_planner.openScript(path) : m_planner.openPlan(path));
@@ -95,6 +89,29 @@ QString FileActions::saveWorksheetPdf() {
     const QScopedValueRollback unchanged(m_safePlan);
     return save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".pdf", Tr::tr("PDF (*.pdf)"),
                 worksheetPdf(m_planner));
+}
+
+QString FileActions::saveProfile() {
+    const QScopedValueRollback unchanged(m_safePlan);
+    return save(Tr::tr("Save the cluster as a profile"), fileStem(m_planner.cluster()->id) + ".toml",
+                Tr::tr("Profiles (*.toml)"), profileToShare(*m_planner.cluster()).toUtf8());
+}
+
+bool FileActions::learnFrom(const slurm::PastJob& job) {
+    const bool isAnothers = m_planner.isAnothers(job);
+    if (isAnothers && !mayDiscard())
+        return false;
+    const Result<void> learnt = m_planner.learnFrom(job);
+    if (!learnt) {
+        ask(m_window, QMessageBox::Warning, learnt.error().toString(), QMessageBox::Ok);
+        return false;
+    }
+    if (isAnothers) {
+        m_openedName = fileStem(QFileInfo(job.name).completeBaseName()) + ".sbatch";
+        m_folder = job.folder;
+    }
+    emit jobLearnt();
+    return true;
 }
 
 QString FileActions::saveOtherScript(const QString& fileName, const QString& script) {

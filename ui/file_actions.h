@@ -19,6 +19,8 @@ public:
     /// Opens a plan, a script, a profile or evidence.
     void open(const QString& path);
     void openExample();
+    /// False if the user would rather keep the plan that it replaces.
+    bool learnFrom(const slurm::PastJob& job);
 
     /// Each asks where to save, and gives the path; empty if nothing was saved.
     QString savePlan();
@@ -26,6 +28,7 @@ public:
     QString saveScriptHtml();
     QString saveWorksheet();
     QString saveWorksheetPdf();
+    QString saveProfile();
     /// One that is not the plan's own, such as its trial.
     QString saveOtherScript(const QString& fileName, const QString& script);
 
@@ -39,6 +42,8 @@ public:
 
 signals:
     void planOpened();
+    void jobLearnt();
+    void clusterChosen(const QString& path);
     void evidenceChosen(const QString& path);
     void openFailed(const jobfit::Error& error);
 

@@ -1,6 +1,8 @@
 #include "ui/wizard.h"
 
 #include "core/base/translation.h"
+#include "core/measure/surroundings.h"
+#include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
 #include "ui/pages/cluster_page.h"
 #include "ui/pages/hardware_page.h"
@@ -19,6 +21,7 @@ namespace jobfit::ui {
 
 Wizard::Wizard(QWidget* parent)
     : QWizard(parent), m_planner(new Planner(this)), m_files(new FileActions(*m_planner, this)),
+      m_finder(new ClusterFinder(*m_planner, this)),
       m_steps(new StepList({Tr::tr("Cluster"), Tr::tr("Workload"), Tr::tr("Peaks"), Tr::tr("Headroom"),
                             Tr::tr("Hardware"), Tr::tr("Job"), Tr::tr("Script")})),
       m_scriptPage(new ScriptPage(*m_planner, *m_files)) {
@@ -26,12 +29,12 @@ Wizard::Wizard(QWidget* parent)
     setOptions(IndependentPages | HaveCustomButton1);
     setWindowFlags(Qt::Window);
     setSideWidget(m_steps);
-    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files));
+    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder));
     setPage(WorkloadStep, new WorkloadPage(*m_planner));
     auto* peaksPage = new PeaksPage(*m_planner, *m_files);
     setPage(PeaksStep, peaksPage);
     setPage(HeadroomStep, new HeadroomPage(*m_planner));
-    setPage(HardwareStep, new HardwarePage(*m_planner));
+    setPage(HardwareStep, new HardwarePage(*m_planner, *m_finder));
     setPage(JobStep, new JobPage(*m_planner));
     setPage(ScriptStep, m_scriptPage);
     setUpButtons();
@@ -42,8 +45,12 @@ Wizard::Wizard(QWidget* parent)
     connect(m_planner, &Planner::changed, this, &Wizard::showProgress);
     connect(m_files, &FileActions::planOpened, this, [this] {
         m_furthestStep = ScriptStep;
+        if (!m_planner->plan().script.isOpened())
+            m_finder->respectChoice();
         goTo(m_planner->plan().script.isOpened() ? ScriptStep : PeaksStep);
     });
+    connect(m_files, &FileActions::jobLearnt, this, [this] { goTo(ScriptStep); });
+    connect(m_files, &FileActions::clusterChosen, m_finder, &ClusterFinder::readFile);
     connect(m_files, &FileActions::evidenceChosen, this, [this, peaksPage](const QString& path) {
         goTo(PeaksStep);
         if (currentId() == PeaksStep)
@@ -72,6 +79,11 @@ void Wizard::setUpButtons() {
 
 void Wizard::open(const QString& path) {
     m_files->open(path);
+}
+
+void Wizard::detectCluster() {
+    if (measure::hasSlurm())
+        m_finder->detect();
 }
 
 void Wizard::goTo(int step) {

@@ -6,6 +6,7 @@
 
 namespace jobfit::ui {
 
+class ClusterFinder;
 class FileActions;
 class ScriptPage;
 class StepList;
@@ -20,6 +21,8 @@ public:
 
     [[nodiscard]] const Planner& planner() const { return *m_planner; }
     void open(const QString& path);
+    /// In the background, if this machine belongs to a cluster.
+    void detectCluster();
 
     /// Goes page by page, so that Back and validation keep working. Stops at a page that is not in order.
     void goTo(int step);
@@ -36,6 +39,7 @@ private:
 
     Planner* m_planner;
     FileActions* m_files;
+    ClusterFinder* m_finder;
     StepList* m_steps;
     ScriptPage* m_scriptPage;
     int m_furthestStep = ClusterStep;

@@ -12,6 +12,7 @@ namespace {
 Result<void> prepare(Planner& planner, const QCommandLineParser& parser, const QString& path) {
     return planner.chooseCluster(parser.value("cluster"))
         .and_then([&] { return planner.openScript(path); })
+        .and_then([&] { return learnFromJobs(parser, planner, false); })
         .and_then([&] {
             Plan plan = planner.plan();
             return applyEvidenceOptions(parser, plan).and_then([&] { return planner.setPlan(plan); });

@@ -63,6 +63,7 @@ Result<void> describeTrial(Run& run, const QCommandLineParser& parser, qsizetype
 } // namespace
 
 void addPickOption(QCommandLineParser& parser) {
+    parser.addOption({"job", Tr::tr("Ask Slurm what this job used."), "ID"});
     parser.addOption({"pick", Tr::tr("Use only the jobs or steps whose name has this in it."), "TEXT"});
 }
 
@@ -99,6 +100,19 @@ Result<QList<QList<Usage>>> readEvidenceFiles(const QStringList& paths, const QC
     return requireFigures(all).map([&] { return files; });
 }
 
+Result<void> learnFromJobs(const QCommandLineParser& parser, Planner& planner, bool takesScript) {
+    for (const QString& id : parser.values("job")) {
+        Result<void> learnt = slurm::pastJob(id).and_then([&](slurm::PastJob job) {
+            if (!std::exchange(takesScript, false))
+                job.script.clear();
+            return planner.learnFrom(job);
+        });
+        if (!learnt)
+            return learnt;
+    }
+    return {};
+}
+
 Result<void> applyEvidenceOptions(const QCommandLineParser& parser, Plan& plan) {
     for (const auto& [name, member] : sizeOptions) {
         const QString option = QString("full-") + name;
@@ -106,6 +120,16 @@ Result<void> applyEvidenceOptions(const QCommandLineParser& parser, Plan& plan) 
                 parser.isSet(option) ? setCount(plan.fullRun.*member, option, parser.value(option)) : Result<void>();
             !set)
             return set;
+    }
+    if (!parser.isSet("from") && parser.isSet("job")) {
+        for (Usage& usage : plan.evidence) {
+            const bool isTheJobs =
+                std::ranges::any_of(parser.values("job"), [&](const QString& id) { return usage.origin.contains(id); });
+            if (Result<void> described = isTheJobs ? describeTrial(usage.run, parser, 0, 1) : Result<void>();
+                !described)
+                return described;
+        }
+        return {};
     }
     if (!parser.isSet("from"))
         return describeTrial(plan.typedRun, parser, 0, 1);

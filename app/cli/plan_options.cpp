@@ -235,8 +235,12 @@ Result<void> checkNames(const QCommandLineParser& parser, const Plan& plan, cons
 } // namespace
 
 void addPlanOptions(QCommandLineParser& parser) {
-    parser.addOptions({{"cluster", Tr::tr("A profile's name or file. With none, the result is the worksheet."), "C"},
-                       {"workload", Tr::tr("A recipe; custom unless given."), "ID"}});
+    parser.addOptions(
+        {{"cluster",
+          Tr::tr(
+              "A profile's name or file, a file of Slurm's output, or detect. With none, the result is the worksheet."),
+          "C"},
+         {"workload", Tr::tr("A recipe; custom unless given."), "ID"}});
     for (const PlanOption& option : planOptions())
         parser.addOption({option.name, option.help, option.valueName});
     addEvidenceOptions(parser);
@@ -246,6 +250,10 @@ Result<void> applyPlanOptions(const QCommandLineParser& parser, Planner& planner
     Result<void> chosen = parser.isSet("cluster") ? planner.chooseCluster(parser.value("cluster")) : Result<void>();
     if (chosen && parser.isSet("workload"))
         chosen = planner.chooseWorkload(parser.value("workload"));
+    const bool describesJob =
+        !parser.positionalArguments().isEmpty() || parser.isSet("workload") || parser.isSet("command");
+    if (chosen)
+        chosen = learnFromJobs(parser, planner, !describesJob);
     if (!chosen)
         return chosen;
 

@@ -5,6 +5,7 @@
 #include "core/evidence/combining.h"
 #include "core/evidence/description.h"
 #include "core/planner/json.h"
+#include "core/sizing/summary.h"
 
 namespace jobfit::cli {
 
@@ -17,11 +18,21 @@ VerbResult read(const QStringList& arguments) {
     const Result<bool> parsed = parseArguments(parser, arguments, arguments.size());
     if (!parsed || !*parsed)
         return parsed.map([](bool) { return ExitStatus::Fine; });
-    if (parser.positionalArguments().isEmpty())
-        return failure(Tr::tr("Name a file to read, or - for standard input."));
+    if (parser.positionalArguments().isEmpty() && !parser.isSet("job"))
+        return failure(Tr::tr("Name a file to read, - for standard input, or a job with --job."));
+    QList<Usage> all;
+    QList<QStringList> uses{{{}, Tr::tr("Requested"), Tr::tr("Used"), Tr::tr("Use"), {}}};
+    for (const QString& id : parser.values("job")) {
+        const Result<slurm::PastJob> job = slurm::pastJob(id);
+        if (!job)
+            return failure(job.error());
+        all << job->usages;
+        for (const slurm::UseOfRequest& use : slurm::useOfRequest(*job))
+            uses.append({resourceTitle(use.resource), use.requested, use.used,
+                         use.share ? shareText(*use.share) : QString(), use.verdict});
+    }
 
     return readEvidenceFiles(parser.positionalArguments(), parser).map([&](const QList<QList<Usage>>& files) {
-        QList<Usage> all;
         for (const QList<Usage>& usages : files)
             all << usages;
         const Usage whole = combined(all);
@@ -37,7 +48,7 @@ VerbResult read(const QStringList& arguments) {
         if (parser.isSet("json"))
             printJson(usageJson(whole));
         else
-            print(columns(rows));
+            print(columns(rows) + (uses.size() > 1 ? '\n' + columns(uses) : QString()));
         printDiagnostics(diagnostics + doubtsInWords(whole.doubts));
         return ExitStatus::Fine;
     });

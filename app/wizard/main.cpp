@@ -1,4 +1,5 @@
 #include "core/base/translation.h"
+#include "core/slurm/client.h"
 #include "ui/focus_keeper.h"
 #include "ui/theme.h"
 #include "ui/wizard.h"
@@ -63,8 +64,10 @@ int main(int argc, char** argv) {
     ui::FocusKeeper focusKeeper;
     QApplication::instance()->installEventFilter(&focusKeeper);
     ui::Wizard wizard;
+    wizard.detectCluster();
     wizard.show();
     if (!parser.positionalArguments().isEmpty())
         wizard.open(parser.positionalArguments().constFirst());
+    QObject::connect(&application, &QApplication::aboutToQuit, slurm::abandonCalls);
     return QApplication::exec();
 }

@@ -23,6 +23,12 @@ Result<QString> readTextFile(const QString& path, Bytes limit, QStringConverter:
     return text;
 }
 
+QString readTextStart(const QString& path) {
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read((kibibyte * 64).count()) : QByteArray();
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+}
+
 Result<void> writeTextFile(const QString& path, const QString& text) {
     return writeBytes(path, text.toUtf8());
 }

@@ -1,5 +1,7 @@
 #include "core/base/toml_writer.h"
 
+#include <QLocale>
+
 #include <toml++/toml.h>
 
 #include <sstream>
@@ -25,6 +27,10 @@ void TomlWriter::field(const char* key, bool value) {
 
 void TomlWriter::field(const char* key, int value, Range /*range*/) {
     assign(key, QString::number(value));
+}
+
+void TomlWriter::field(const char* key, double value) {
+    assign(key, QString::number(value, 'f', QLocale::FloatingPointShortest));
 }
 
 void TomlWriter::field(const char* key, const QString& value) {

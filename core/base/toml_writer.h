@@ -12,6 +12,7 @@ class TomlWriter {
 public:
     void field(const char* key, bool value);
     void field(const char* key, int value, Range range = {});
+    void field(const char* key, double value);
     void field(const char* key, const QString& value);
     void field(const char* key, const QStringList& values);
     void field(const char* key, Cores value);

@@ -4,6 +4,11 @@
 
 namespace jobfit {
 
+bool AccountRule::hasForm(const QString& account) const {
+    const qsizetype open = form.indexOf('<');
+    return open < 0 || (account.startsWith(form.left(open)) && account.endsWith(form.mid(form.lastIndexOf('>') + 1)));
+}
+
 const NodeTier* Cluster::findTier(const QString& name) const {
     return findBy(tiers, &NodeTier::name, name, Qt::CaseInsensitive);
 }
@@ -35,11 +40,16 @@ QStringList Cluster::qosNames() const {
 }
 
 Limits Cluster::limitsFor(const NodeTier& tier, const Partition& partition, const QString& qosName) const {
-    const Limits usual = limits.tightenedBy(partition.limits).tightenedBy(tier.limits);
-    const Qos* chosen = findQos(qosName.isEmpty() ? partition.qos : qosName);
-    if (chosen == nullptr)
-        return usual;
-    return chosen->liftsLimits ? usual.replacedBy(chosen->limits) : usual.tightenedBy(chosen->limits);
+    Limits all = limits.tightenedBy(partition.limits).tightenedBy(tier.limits);
+    if (const Qos* chosen = findQos(qosName.isEmpty() ? partition.qos : qosName))
+        all = chosen->liftsLimits ? all.replacedBy(chosen->limits) : all.tightenedBy(chosen->limits);
+    if (tier.nodesIn.contains(partition.name))
+        all.nodes = lowerOf<int>(all.nodes, tier.nodesIn[partition.name]);
+    // Slurm's accounting keeps a type's name in lower case.
+    if (const QString type = tier.gpus && !all.gpusOfType.isEmpty() ? tier.gpus->type.toLower() : QString();
+        all.gpusOfType.contains(type))
+        all.gpus = lowerOf<int>(all.gpus, all.gpusOfType[type]);
+    return all;
 }
 
 } // namespace jobfit

@@ -49,6 +49,14 @@ struct TierGpus {
     QString type;
     /// The newest major CUDA version the driver runs, if that is what holds the tier back.
     std::optional<int> newestCuda;
+    /// Slurm does not tell the cards' size. Until someone states it, the model is the smallest of its name.
+    bool asksMemory = false;
+    std::optional<Bytes> statedMemory;
+    /// Nothing keeps a job from getting another tier's card, which is this small.
+    std::optional<Bytes> leastMemory;
+
+    /// What a job can count on.
+    [[nodiscard]] std::optional<Bytes> memory() const { return lowerOf(model.memory, leastMemory); }
 
     bool operator==(const TierGpus&) const = default;
 };
@@ -59,11 +67,15 @@ struct NodeTier {
     int nodes = 1;
     int cores = 1;
     Bytes ram;
+    /// Slurm hands out this many of `cores` together.
+    int threadsPerCore = 1;
     Architecture architecture = Architecture::X86;
     std::optional<TierGpus> gpus;
     std::optional<LocalDisk> localDisk;
     /// Ids of the partitions that reach it, the preferred one first.
     QStringList partitions;
+    /// By name, the partitions that hold only some of its nodes.
+    QMap<QString, int> nodesIn;
     QString constraint;
     /// What else --constraint can name on these nodes.
     QStringList features;
@@ -82,6 +94,12 @@ struct Partition {
     QString id;
     QString name;
     QString qos;
+    /// Where not all of the user's accounts may use it, those that may.
+    QStringList accounts;
+    /// It is used only when a job names it or its QOS, or nothing else reaches the tier.
+    bool onRequest = false;
+    /// A running job can be stopped to make room for another.
+    bool preemptible = false;
     /// The cluster routes jobs here by itself, so scripts leave the name out.
     bool automatic = false;
     /// A job gets its nodes whole, and is charged for all their cores.
@@ -125,6 +143,8 @@ struct AccountRule {
     /// What such an account looks like, with the part that varies in angle brackets: `gpu_<group>.prj`.
     QString form;
 
+    /// Whether `account` has the parts of the form that stand outside its angle brackets.
+    [[nodiscard]] bool hasForm(const QString& account) const;
     bool operator==(const AccountRule&) const = default;
 };
 
@@ -132,9 +152,13 @@ struct Cluster {
     QString id;
     QString title;
     QString summary;
+    /// Its ClusterName, by which it is known when it is detected.
+    QString slurmName;
     QDate checked;
     QStringList sources;
     QStringList notes;
+    /// Where a detected cluster differs from its profile.
+    QStringList changes;
     QStringList modules;
     /// The host that people log in to.
     QString login;
@@ -147,6 +171,7 @@ struct Cluster {
     AccountRule gpuAccount;
     /// Those that this user may charge, if they are known.
     QStringList accounts;
+    QString defaultAccount;
     Limits limits;
     QList<NodeTier> tiers;
     QList<Partition> partitions;

@@ -10,6 +10,8 @@ QList<GpuModel> readGpuModels(TomlReader& file) {
     file.tables("gpu", models, [](TomlReader& in, GpuModel& model) {
         in.required("id", model.id);
         in.required("name", model.name);
+        in.field("names", model.names);
+        in.field("unknown", model.isUnknown);
         in.field("vendor", model.vendor);
         in.field("memory", model.memory);
         in.field("compute_capability", model.computeCapability);

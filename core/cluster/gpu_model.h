@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/quantity.h"
 
-#include <QList>
+#include <QStringList>
 
 #include <array>
 #include <optional>
@@ -20,6 +20,8 @@ struct GpuModel {
     QString id;
     /// Its common name and the size it is sold as, such as `V100 16GB`.
     QString name;
+    /// What sites call it in a GPU type or a feature, in lower case and without marks or a size: `v100`.
+    QStringList names;
     GpuVendor vendor = GpuVendor::Nvidia;
     /// What the card reports, which can be less than its label.
     std::optional<Bytes> memory;
@@ -35,6 +37,8 @@ struct GpuModel {
     bool unifiedMemory = false;
     /// A MIG slice: a job cannot spread one model over several.
     bool slice = false;
+    /// It is not in the catalogue, so what it can run is unchecked.
+    bool isUnknown = false;
 
     bool operator==(const GpuModel&) const = default;
 };

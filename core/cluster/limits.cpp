@@ -3,32 +3,25 @@
 #include <algorithm>
 
 namespace jobfit {
-namespace {
-
-template <class Maximum, class Minimum>
-Limits merged(Limits limits, const Limits& other, Maximum mergeMaximum, Minimum mergeMinimum) {
-    const auto mergeEach = [&](auto merge, auto... members) {
-        ((limits.*members = merge(limits.*members, other.*members)), ...);
-    };
-    mergeEach(mergeMaximum, &Limits::time, &Limits::coreTime, &Limits::gpuTime, &Limits::nodes, &Limits::cores,
-              &Limits::gpus, &Limits::arrayTasks, &Limits::coresPerGpu, &Limits::ram, &Limits::ramPerGpu,
-              &Limits::ramPerCore, &Limits::localDisk, &Limits::arrayIndex, &Limits::runningJobs, &Limits::runningCores,
-              &Limits::runningGpus, &Limits::runningGpuTime);
-    mergeEach(mergeMinimum, &Limits::leastNodes, &Limits::leastGpus, &Limits::leastTime);
-    return limits;
-}
-
-} // namespace
 
 Limits Limits::tightenedBy(const Limits& other) const {
-    return merged(
-        *this, other, [](const auto& mine, const auto& theirs) { return lowerOf(mine, theirs); },
-        [](const auto& mine, const auto& theirs) { return std::max(mine, theirs); });
+    Limits both = *this;
+    forEachLimit(
+        [](const char* key, auto& mine, const auto& theirs) {
+            if (theirs)
+                mine = isMinimum(key) ? std::max(mine, theirs) : lowerOf(mine, theirs);
+        },
+        both, other);
+    for (auto type = other.gpusOfType.begin(); type != other.gpusOfType.end(); ++type)
+        both.gpusOfType[type.key()] = std::min(type.value(), gpusOfType.value(type.key(), type.value()));
+    return both;
 }
 
 Limits Limits::replacedBy(const Limits& other) const {
-    const auto replace = [](const auto& mine, const auto& theirs) { return theirs ? theirs : mine; };
-    return merged(*this, other, replace, replace);
+    Limits later = *this;
+    forEachLimit([](const char*, auto& mine, const auto& theirs) { mine = theirs ? theirs : mine; }, later, other);
+    later.gpusOfType.insert(other.gpusOfType);
+    return later;
 }
 
 } // namespace jobfit

@@ -1,6 +1,7 @@
 #include "core/cluster/profile.h"
 
 #include "core/base/lookup.h"
+#include "core/base/quantity_parser.h"
 #include "core/base/text_file.h"
 #include "core/base/toml_reader.h"
 #include "core/base/translation.h"
@@ -11,9 +12,6 @@
 namespace jobfit {
 namespace {
 
-constexpr int profileFormat = 1;
-constexpr qsizetype mostTiers = 1000;
-
 template <class Amount>
 void readAboveZero(TomlReader& in, const char* key, std::optional<Amount>& target) {
     in.field(key, target);
@@ -21,11 +19,34 @@ void readAboveZero(TomlReader& in, const char* key, std::optional<Amount>& targe
         in.fail(key, Tr::tr("Must be more than zero. Leave the key out if it is unknown."));
 }
 
-void readHours(TomlReader& in, const char* key, std::optional<Duration>& target) {
-    std::optional<int> hours;
-    in.field(key, hours, Range{1, 1'000'000'000});
+void readLimit(TomlReader& in, const char* key, std::optional<Duration>& target) {
+    if (!isInHours(key))
+        return isMinimum(key) ? in.field(key, target) : readAboveZero(in, key, target);
+    constexpr double mostHours = 1e9;
+    std::optional<double> hours;
+    in.field(key, hours);
     if (hours)
-        target = hour * *hours;
+        target = minute * std::max<qint64>(1, std::llround(std::min(*hours, mostHours) * 60));
+}
+
+void readLimit(TomlReader& in, const char* key, std::optional<Bytes>& target) {
+    readAboveZero(in, key, target);
+}
+
+void readLimit(TomlReader& in, const char* key, std::optional<int>& target) {
+    const bool mayBeZero = QStringList{"gpus", "gpus_per_node", "array_index"}.contains(key);
+    in.field(key, target, Range{mayBeZero ? 0 : 1, 10'000'000});
+}
+
+void readCounts(TomlReader& in, const char* key, QMap<QString, int>& target) {
+    QMap<QString, QString> texts;
+    in.field(key, texts);
+    for (auto text = texts.cbegin(); text != texts.cend(); ++text) {
+        const Result<int> count = parseCount(text.value(), 0, 1'000'000);
+        if (!count)
+            return in.fail(key, count.error().message);
+        target[text.key()] = *count;
+    }
 }
 
 /// A name that goes into a directive or a shell line as one word.
@@ -46,26 +67,8 @@ void requireUnique(TomlReader& in, const char* key, const QList<Item>& earlier, 
 
 void readLimits(TomlReader& owner, Limits& limits) {
     owner.table("limits", [&](TomlReader& in) {
-        readAboveZero(in, "time", limits.time);
-        readHours(in, "cpu_hours", limits.coreTime);
-        readHours(in, "gpu_hours", limits.gpuTime);
-        in.field("nodes", limits.nodes);
-        in.field("cores", limits.cores);
-        in.field("gpus", limits.gpus);
-        in.field("array_tasks", limits.arrayTasks, Range{1, 10'000'000});
-        in.field("array_index", limits.arrayIndex, Range{0, 10'000'000});
-        in.field("running_jobs", limits.runningJobs);
-        in.field("running_cores", limits.runningCores);
-        in.field("running_gpus", limits.runningGpus);
-        readHours(in, "running_gpu_hours", limits.runningGpuTime);
-        in.field("cores_per_gpu", limits.coresPerGpu);
-        readAboveZero(in, "ram", limits.ram);
-        readAboveZero(in, "ram_per_gpu", limits.ramPerGpu);
-        readAboveZero(in, "ram_per_core", limits.ramPerCore);
-        readAboveZero(in, "local_disk", limits.localDisk);
-        in.field("min_nodes", limits.leastNodes);
-        in.field("min_gpus", limits.leastGpus);
-        in.field("min_time", limits.leastTime);
+        forEachLimit([&](const char* key, auto& limit) { readLimit(in, key, limit); }, limits);
+        readCounts(in, "gpus_of_type", limits.gpusOfType);
     });
 }
 
@@ -100,6 +103,9 @@ void readTierGpus(TomlReader& tier, std::optional<TierGpus>& target, const QList
         in.required("per_node", gpus.perNode, Range{1, 1000});
         readWord(in, "type", gpus.type);
         in.field("newest_cuda", gpus.newestCuda, Range{1, 100});
+        in.field("ask_memory", gpus.asksMemory);
+        readAboveZero(in, "stated_memory", gpus.statedMemory);
+        readAboveZero(in, "least_memory", gpus.leastMemory);
         const QList<GpuModel> models = ownModels + gpuCatalogue();
         if (const GpuModel* model = findBy(models, &GpuModel::id, id, Qt::CaseInsensitive))
             gpus.model = *model;
@@ -123,6 +129,8 @@ void readTiers(TomlReader& file, Cluster& cluster) {
         in.required("ram", tier.ram);
         if (tier.ram < mebibyte)
             in.fail("ram", Tr::tr("Must be more than zero."));
+        in.field("threads_per_core", tier.threadsPerCore, Range{1, 16});
+        readCounts(in, "nodes_in", tier.nodesIn);
         in.field("architecture", tier.architecture);
         readTierGpus(in, tier.gpus, ownModels);
         tier.localDisk = usualDisk;
@@ -152,6 +160,9 @@ void readPartitions(TomlReader& file, Cluster& cluster) {
         in.field("id", partition.id);
         requireUnique(in, "name", cluster.partitions, &Partition::id, partition.name.isEmpty() ? "" : partition.id);
         readWord(in, "qos", partition.qos);
+        in.field("accounts", partition.accounts);
+        in.field("on_request", partition.onRequest);
+        in.field("preemptible", partition.preemptible);
         in.field("automatic", partition.automatic);
         in.field("whole_nodes", partition.wholeNodes);
         in.field("omit_memory", partition.omitMemory);
@@ -193,6 +204,7 @@ void readAccounts(TomlReader& file, Cluster& cluster) {
         };
     };
     file.field("accounts", cluster.accounts);
+    file.field("default_account", cluster.defaultAccount);
     file.table("account", ruleReader(cluster.cpuAccount));
     cluster.gpuAccount = cluster.cpuAccount;
     file.table("gpu_account", ruleReader(cluster.gpuAccount));
@@ -209,6 +221,8 @@ Result<Cluster> parseProfile(const QString& text, const QString& file) {
             return failure(readable.error());
         in.required("title", cluster.title);
         in.field("summary", cluster.summary);
+        in.field("slurm_name", cluster.slurmName);
+        in.field("changes", cluster.changes);
         in.field("checked", cluster.checked);
         in.field("sources", cluster.sources);
         in.field("notes", cluster.notes);
@@ -250,6 +264,10 @@ Result<QString> defaultClusterId() {
         in.field("cluster", id);
         return in.finish().map([&] { return id; });
     });
+}
+
+bool hasChosenDefault() {
+    return !dataFiles({}).value("defaults").startsWith(':');
 }
 
 Collection<Cluster> installedClusters() {

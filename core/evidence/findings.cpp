@@ -138,9 +138,7 @@ Result<QList<Usage>> Findings::usages(const QString& origin) const {
 }
 
 QString sacctCommand(const QString& jobId) {
-    return "sacct -j " + (jobId.isEmpty() ? "JOBID" : jobId) +
-           " -P -o "
-           "JobID,JobName,State,Elapsed,TotalCPU,NNodes,NTasks,ReqMem,MaxRSS,AllocTRES,TRESUsageInMax,TRESUsageInTot";
+    return "sacct -j " + (jobId.isEmpty() ? "JOBID" : jobId) + " -P -o " + sacctColumns;
 }
 
 QString nvidiaSmiCommand() {

@@ -72,4 +72,7 @@ QString sacctCommand(const QString& jobId = {});
 QString nvidiaSmiCommand();
 inline constexpr QLatin1String nvidiaSmiQuery("nvidia-smi --query-gpu=index,memory.used,memory.total --format=csv");
 
+inline constexpr const char* sacctColumns =
+    "JobID,JobName,State,Elapsed,TotalCPU,NNodes,NTasks,ReqMem,MaxRSS,AllocTRES,TRESUsageInMax,TRESUsageInTot";
+
 } // namespace jobfit::evidence

@@ -1,7 +1,7 @@
+#include "core/base/table.h"
 #include "core/base/translation.h"
 #include "core/evidence/fields.h"
 #include "core/evidence/reader.h"
-#include "core/evidence/table.h"
 
 namespace jobfit::evidence {
 namespace {

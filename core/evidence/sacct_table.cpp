@@ -1,8 +1,8 @@
+#include "core/base/table.h"
 #include "core/base/translation.h"
 #include "core/evidence/fields.h"
 #include "core/evidence/reader.h"
 #include "core/evidence/slurm_job.h"
-#include "core/evidence/table.h"
 
 #include <QRegularExpression>
 

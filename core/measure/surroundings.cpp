@@ -1,6 +1,7 @@
 #include "core/measure/surroundings.h"
 
 #include "core/base/text_file.h"
+#include "core/cluster/slurm_description.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -53,21 +54,24 @@ bool isFirstTaskOnNode() {
     return !countIn("SLURM_LOCALID");
 }
 
-bool isOnLoginNode() {
+bool hasSlurm(const QString& client) {
     // A site's own build keeps its configuration elsewhere. A workstation's packaged client is no sign of a cluster.
-    const QString sbatch = QFileInfo(QStandardPaths::findExecutable("sbatch")).canonicalFilePath();
-    return !isInJob() && (!configurationFile().isEmpty() || !(sbatch.isEmpty() || sbatch.startsWith("/usr/bin/")));
+    const QString program = QFileInfo(QStandardPaths::findExecutable(client)).canonicalFilePath();
+    return !configurationFile().isEmpty() || !qEnvironmentVariableIsEmpty("SLURM_CONF_SERVER") ||
+           !(program.isEmpty() || program.startsWith("/usr/bin/"));
+}
+
+bool isOnLoginNode() {
+    return !isInJob() && hasSlurm();
 }
 
 bool enforcesSummedRam(const QString& configuration) {
     const auto valueOf = [&](const QString& key) {
         const QRegularExpression line(R"(^\h*)" + key + R"(\h*=([^#\n]*))",
                                       QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-        return line.match(configuration).captured(1).toLower();
+        return line.match(configuration).captured(1);
     };
-    const QString parameters = valueOf("JobAcctGatherParams");
-    return valueOf("JobAcctGatherType").contains("linux") && parameters.contains("overmemorykill") &&
-           !parameters.contains("usepss");
+    return jobfit::enforcesSummedRam(valueOf("JobAcctGatherType"), valueOf("JobAcctGatherParams"));
 }
 
 QString findCli() {

@@ -10,7 +10,9 @@ record::Header describeSurroundings(bool isPerNode);
 /// Whether this is the first task of its step on its node, or in no step at all.
 bool isFirstTaskOnNode();
 
-/// Whether this machine belongs to a cluster, but this process to no job. No Slurm command is run to find out.
+/// Whether this machine belongs to a cluster, going by its configuration and by where `client` is. Nothing is run.
+bool hasSlurm(const QString& client = "sbatch");
+/// The same, where this process belongs to no job.
 bool isOnLoginNode();
 
 /// Whether a slurm.conf has Slurm kill jobs by a sum that counts shared pages for each process.

@@ -170,6 +170,7 @@ QJsonObject planJson(const Planner& planner) {
 QJsonObject clusterJson(const Cluster& cluster) {
     return {{"id", cluster.id},
             {"title", cluster.title},
+            {"notes", QJsonArray::fromStringList(cluster.notes + cluster.changes)},
             {"checked", json(cluster.checked.toString(Qt::ISODate))},
             {"tiers", arrayOf(cluster.tiers, tierJson)}};
 }

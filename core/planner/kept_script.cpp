@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/script/script.h"
+#include "core/script/script_header.h"
 #include "core/script/script_patch.h"
 #include "core/script/script_request.h"
 #include "core/script/script_target.h"
@@ -133,7 +134,9 @@ QString PlannedScript::text() const {
         return kept.text;
     // jobfit's comments on the directives follow them, where the user has left them alone.
     const bool hasComments = !kept.isOpened() && !kept.base.isEmpty();
-    const QString script = hasComments ? withEdits(kept.text, merge(kept.base, now, kept.text).edits) : kept.text;
+    QString script = hasComments ? withEdits(kept.text, merge(kept.base, now, kept.text).edits) : kept.text;
+    if (kept.isOpened())
+        script = withReasoning(script, sizing, resized(plan, sizing, readDirectives(kept.text)));
     return withEdits(script,
                      patchDirectives(readDirectives(script), readDirectives(kept.base), readDirectives(now), cluster));
 }

@@ -5,19 +5,22 @@
 #include "core/base/text_file.h"
 #include "core/base/translation.h"
 #include "core/cluster/profile.h"
+#include "core/cluster/slurm_cluster.h"
 #include "core/evidence/combining.h"
 #include "core/evidence/reading.h"
 #include "core/plan/plan_file.h"
 #include "core/planner/kept_script.h"
 #include "core/planner/what_if.h"
+#include "core/script/script_header.h"
 #include "core/script/worksheet.h"
+#include "core/slurm/detection.h"
 
 #include <QFileInfo>
 
 namespace jobfit {
 namespace {
 
-Result<std::optional<Cluster>> clusterOf(const Plan& plan) {
+Result<std::optional<Cluster>> clusterIn(const Plan& plan) {
     const auto present = [](const Cluster& cluster) { return std::optional(cluster); };
     if (!plan.clusterProfile.isEmpty())
         return parseProfile(plan.clusterProfile, plan.clusterId + ".toml").map(present);
@@ -55,22 +58,26 @@ bool looksLikeScript(const QString& path, QStringView text) {
 } // namespace
 
 FileKind kindOfFile(const QString& path) {
-    const QString text = readTextFile(path).value_or(QString());
+    const QString text = readTextStart(path);
     if (!path.endsWith(".toml", Qt::CaseInsensitive) && looksLikeScript(path, text))
         return FileKind::Script;
     if (looksLikeProfile(text))
-        return FileKind::Profile;
-    return path.endsWith(".toml", Qt::CaseInsensitive) || text.contains("plan_format") ? FileKind::Plan
-                                                                                       : FileKind::Evidence;
+        return FileKind::Cluster;
+    if (path.endsWith(".toml", Qt::CaseInsensitive) || text.contains("plan_format"))
+        return FileKind::Plan;
+    return looksLikeSlurmDescription(text) && !path.endsWith(".out") ? FileKind::Cluster : FileKind::Evidence;
 }
 
 bool namesClusterFile(const QString& idOrFile) {
     return idOrFile.contains('/') || idOrFile.endsWith(".toml", Qt::CaseInsensitive) ||
-           (QFileInfo(idOrFile).isFile() && !dataFiles("clusters").contains(idOrFile.toLower()));
+           (QFileInfo(idOrFile).isFile() && idOrFile != slurm::detectId &&
+            !dataFiles("clusters").contains(idOrFile.toLower()));
 }
 
 Result<Cluster> findCluster(const QString& idOrFile) {
-    return namesClusterFile(idOrFile) ? readProfile(idOrFile) : installedCluster(idOrFile);
+    if (idOrFile == slurm::detectId)
+        return slurm::detectCluster();
+    return namesClusterFile(idOrFile) ? readCluster(idOrFile) : installedCluster(idOrFile);
 }
 
 Planner::Planner(QObject* parent) : QObject(parent), m_recipe(defaultRecipe()) {
@@ -141,6 +148,16 @@ void Planner::editScript(const QString& text) {
         adopt(withScript(text));
 }
 
+QString Planner::probe(qsizetype tier) const {
+    if (!m_sizing.tiers.at(tier).fits())
+        return {};
+    Plan plan = m_plan;
+    plan.tier = m_sizing.tiers.at(tier).name();
+    QStringList lines = scriptHeader(plan, sizeWithScript(plan, m_recipe, cluster()), *m_cluster);
+    lines.removeIf([](const QString& line) { return line.startsWith(u"# "); });
+    return lines.join('\n') + "\ntrue\n";
+}
+
 QString Planner::worksheet() const {
     return writeWorksheet(m_plan, m_sizing, cluster()) + writeChart(m_plan, m_sizing);
 }
@@ -160,7 +177,7 @@ void Planner::adopt(Plan plan) {
 
 Result<void> Planner::setPlan(Plan plan) {
     const bool isSameCluster = plan.clusterId == m_plan.clusterId && plan.clusterProfile == m_plan.clusterProfile;
-    const Result<std::optional<Cluster>> cluster = isSameCluster ? m_cluster : clusterOf(plan);
+    const Result<std::optional<Cluster>> cluster = isSameCluster ? m_cluster : clusterIn(plan);
     if (!cluster)
         return failure(cluster.error());
     const Result<Recipe> recipe = plan.workload == m_recipe.id ? m_recipe : installedRecipe(plan.workload);
@@ -207,7 +224,9 @@ Result<void> Planner::chooseCluster(const QString& idOrFile) {
         useCluster(std::nullopt, true);
         return {};
     }
-    return findCluster(idOrFile).map([&](const Cluster& cluster) { useCluster(cluster, !namesClusterFile(idOrFile)); });
+    return findCluster(idOrFile).map([&](const Cluster& cluster) {
+        useCluster(cluster, !namesClusterFile(idOrFile) && idOrFile != slurm::detectId);
+    });
 }
 
 Result<void> Planner::chooseWorkload(const QString& id) {
@@ -248,15 +267,44 @@ Result<void> Planner::openScript(const QString& path) {
     return readScriptFile(path).and_then([&](const QString& text) -> Result<void> {
         if (text.isEmpty())
             return failure({Tr::tr("Is empty."), path});
-        const Plan last = std::exchange(m_plan, Plan());
-        m_plan.clusterId = last.clusterId;
-        m_plan.clusterProfile = last.clusterProfile;
-        m_plan.script = {text, {}, text};
-        m_recipe = defaultRecipe();
-        m_earlierAnswers.clear();
-        m_scriptFolder = QFileInfo(path).absolutePath();
-        adopt(withScript(text));
+        openScript(text, QFileInfo(path).absolutePath());
         return {};
+    });
+}
+
+void Planner::openScript(const QString& text, const QString& folder) {
+    const Plan last = std::exchange(m_plan, Plan());
+    m_plan.clusterId = last.clusterId;
+    m_plan.clusterProfile = last.clusterProfile;
+    m_plan.script = {text, {}, text};
+    m_recipe = defaultRecipe();
+    m_earlierAnswers.clear();
+    m_scriptFolder = folder;
+    adopt(withScript(text));
+}
+
+bool Planner::isAnothers(const slurm::PastJob& job) const {
+    return !job.script.isEmpty() && job.script != script() && job.script != m_plan.script.original;
+}
+
+Result<void> Planner::learnFrom(const slurm::PastJob& job) {
+    return requireFigures(job.usages).and_then([&] {
+        if (isAnothers(job))
+            openScript(job.script, job.folder);
+        Plan plan = m_plan;
+        // One segment says nothing of the whole time.
+        const bool keepsTime = m_sizing.request.segments > 1;
+        const Usage used = combined(job.usages);
+        forEachResource(
+            [&](Resource resource, auto& typed, const auto& figure) {
+                const bool isBound = figure.kind == FigureKind::LowerBound && typed > figure.value;
+                if (figure.value && !isBound && (resource != Resource::Time || !keepsTime))
+                    typed.reset();
+            },
+            plan.typed, used.figures);
+        if (plan.job.name.isEmpty() && !plan.script.isOpened())
+            plan.job.name = job.name;
+        return jobfit::addEvidence(plan.evidence, job.usages).map([&] { adopt(plan); });
     });
 }
 

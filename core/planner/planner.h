@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/script/check.h"
+#include "core/slurm/past_jobs.h"
 
 #include <QObject>
 
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] std::optional<Fix> certainFixes() const;
     /// The script as a fix would leave it.
     [[nodiscard]] QString scriptAfter(const Fix& fix) const;
+    /// The directives that would ask for one of the sizing's tiers, as a script for Slurm to test. Empty unless it
+    /// fits.
+    [[nodiscard]] QString probe(qsizetype tier) const;
     /// With its chart.
     [[nodiscard]] QString worksheet() const;
 
@@ -49,8 +53,10 @@ public:
     /// One of the sizing's tiers. Choosing the recommended one lets the plan follow the recommendation again.
     void chooseTier(qsizetype index);
 
-    /// An installed cluster's id, a profile file, or nothing for a worksheet alone.
+    /// What findCluster takes, or nothing for a worksheet alone.
     Result<void> chooseCluster(const QString& idOrFile);
+    /// One that is not installed, and that the plan therefore carries.
+    void carryCluster(const Cluster& cluster) { useCluster(cluster, false); }
     /// A recipe starts from its defaults, or from where it was left.
     Result<void> chooseWorkload(const QString& id);
 
@@ -61,6 +67,13 @@ public:
     Result<void> openExample();
     /// Starts a plan on the same cluster from a script, which is only ever read.
     Result<void> openScript(const QString& path);
+    /// The same, from its text and the folder that it is submitted from.
+    void openScript(const QString& text, const QString& folder);
+
+    /// Whether learning from the job would start a new plan, as the job ran a script that is not this plan's.
+    [[nodiscard]] bool isAnothers(const slurm::PastJob& job) const;
+    /// Sizes the job's script, or else this plan, from what the job used, in place of what was typed.
+    Result<void> learnFrom(const slurm::PastJob& job);
 
 signals:
     void changed();
@@ -83,13 +96,14 @@ private:
     QString m_scriptFolder;
 };
 
-enum class FileKind { Plan, Profile, Script, Evidence };
+enum class FileKind { Plan, Cluster, Script, Evidence };
 
 /// What a file is meant as, going by its contents. Whether it is a valid one shows when it is opened.
 FileKind kindOfFile(const QString& path);
 
 /// Whether a cluster is named by a file's path, and not by an installed profile's id.
 bool namesClusterFile(const QString& idOrFile);
+/// An installed cluster's id, a profile, a file of Slurm's description, or `detect`, which waits for Slurm.
 Result<Cluster> findCluster(const QString& idOrFile);
 
 } // namespace jobfit

@@ -1,12 +1,15 @@
 #include "core/planner/trial.h"
 
 #include "core/base/quantity_text.h"
+#include "core/base/text_file.h"
 #include "core/base/translation.h"
 #include "core/evidence/combining.h"
 #include "core/evidence/reading.h"
 #include "core/script/script.h"
 #include "core/script/script_header.h"
 
+#include <QDir>
+#include <QThread>
 #include <QTime>
 
 namespace jobfit {
@@ -31,6 +34,24 @@ ClusterTrial clusterTrial(const Planner& planner, Duration length) {
         trial.interactive = sallocLine(plan, trial.sizing, *planner.cluster());
     }
     return trial;
+}
+
+Result<QList<Usage>> clusterTrialEvidence(const QString& jobId, const QString& folder) {
+    // A shared file system can take some seconds to show what another node wrote.
+    constexpr int mostLooks = 5;
+    const auto filesNamed = [&](const QString& suffix) {
+        return QDir(folder).entryInfoList({"*-" + jobId + suffix}, QDir::Files);
+    };
+    for (int look = 1; look < mostLooks && filesNamed(".out").isEmpty(); ++look)
+        QThread::sleep(2);
+    const QString log = filesNamed(".out").value(0).filePath();
+    if (const QFileInfoList records = filesNamed(".jobfit"); !records.isEmpty())
+        return localTrialEvidence(records.first().filePath(), readTextFile(log, mebibyte * 16).value_or(QString()));
+    const QList<Usage> usages =
+        readEvidenceFile(log).value_or(QList<Usage>()) + slurm::pastJob(jobId).value_or(slurm::PastJob()).usages;
+    if (usages.isEmpty())
+        return failure(Tr::tr("The job left no measurements. Its log says why."));
+    return usages;
 }
 
 QStringList localTrialArguments(const JobDetails& job, const QString& recordPath, const QString& folder,

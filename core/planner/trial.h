@@ -19,6 +19,9 @@ struct ClusterTrial {
 /// The planner must have a cluster.
 ClusterTrial clusterTrial(const Planner& planner, Duration length);
 
+/// What a trial job that has ended measured: its record or else its log, which are in `folder`. It waits for Slurm.
+Result<QList<Usage>> clusterTrialEvidence(const QString& jobId, const QString& folder);
+
 /// The arguments with which jobfit-cli measures the job's set-up lines and command here, and leaves nothing behind.
 QStringList localTrialArguments(const JobDetails& job, const QString& recordPath, const QString& folder,
                                 std::optional<Duration> length);

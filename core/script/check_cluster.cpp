@@ -123,6 +123,7 @@ void checkSideEffects(Subject& subject, const ScriptTarget& nearest, const Clust
                     {subject.valueFix(*time, slurmTime(*limits.time))});
     }
     if (tier.gpus && request.totalGpus() == 0 && request.gpuType.isEmpty() && !request.partition.isEmpty() &&
+        std::ranges::any_of(cluster.tiers, [](const NodeTier& one) { return !one.gpus; }) &&
         subject.faultyLines.isEmpty()) {
         subject.adopt({Severity::Warning, "partition-without-gpu", Field::Script,
                        Tr::tr("The job goes to GPU nodes and asks for no GPU, so it gets none, and strands theirs."),
@@ -156,7 +157,7 @@ const NodeTier* checkOnCluster(Subject& subject, const Cluster& cluster) {
     const Request& request = nearest ? nearest->request : subject.request;
     Diagnostics shared = checkAddress(request, cluster);
     if (nearest) {
-        shared << checkOnTarget(request, nearest->target);
+        shared << checkOnTarget(request, nearest->target, cluster);
         checkSideEffects(subject, *nearest, cluster);
     } else if (hasType && !cluster.otherPartitions.contains(request.partition)) {
         const bool hasGpus = request.totalGpus() > 0;
@@ -164,7 +165,7 @@ const NodeTier* checkOnCluster(Subject& subject, const Cluster& cluster) {
                        Field::Script,
                        Tr::tr("No node of %1 has the GPUs, features and partition that the script names together.")
                            .arg(cluster.title),
-                       Tr::tr("Check that the partition is one with that kind of node.")});
+                       Tr::tr("Check that the partition has that kind of node, and whether it needs a QOS.")});
     }
     if (!considersStorage(subject))
         shared << checkStorageConsidered(request);

@@ -95,8 +95,12 @@ void checkEqualSigns(Subject& subject) {
         const auto isSpoilt = [&](const Directive& one) {
             return one.name.span.offset == word.span.offset && !isValid(one);
         };
+        const auto isMisread = [&](const Misreading& one) { return one.word.line == word.line; };
         subject.addFault(
-            hasStray || std::ranges::any_of(subject.header.all, isSpoilt) ? Severity::Error : Severity::Warning,
+            hasStray || std::ranges::any_of(subject.header.all, isSpoilt) ||
+                    std::ranges::any_of(subject.header.misreadings, isMisread)
+                ? Severity::Error
+                : Severity::Warning,
             "equals-sign", word.line,
             hasStray ? Tr::tr("With a space beside the =, sbatch does not find the value, and refuses the script.")
                      : Tr::tr("sbatch takes the = as part of the value."),
@@ -326,8 +330,9 @@ void checkLayout(Subject& subject) {
     if (isOneKind && gpusInJob < request.nodes)
         refuse(Option::Gpus, Tr::tr("The job has fewer GPUs than nodes, so Slurm refuses it."),
                Tr::tr("--gpus counts for the whole job."));
-    else if (isOneKind && gpusInJob < request.gpusPerNode)
-        refuse(Option::Gpus, Tr::tr("The job has fewer GPUs in all than on each node, so Slurm refuses it."),
+    else if (isOneKind && gpuDirective(header)->option != Option::Gpus && request.gpusPerNode &&
+             (gpusInJob % *request.gpusPerNode != 0 || (nodes && gpusInJob != request.totalGpus())))
+        refuse(Option::Gpus, Tr::tr("The job's GPUs in all do not agree with those on each node, so Slurm refuses it."),
                Tr::tr("Ask for GPUs with one option."));
     if (mixesGpuTypes(header) && subject.faultyLines.isEmpty())
         refuse(*gpuDirective(header)->option,

@@ -188,6 +188,17 @@ QStringList resourceDirectives(const Sizing& sizing, const Cluster* cluster, Res
     return texts;
 }
 
+QString withReasoning(const QString& script, const Sizing& sizing, const QList<Resource>& resources) {
+    QStringList lines = script.split('\n');
+    for (const Resource resource : resources) {
+        const QString now = reasoning(sizing, resource);
+        const QString start = comment(resourceTitle(resource));
+        std::ranges::replace_if(
+            lines, [&](const QString& line) { return line.startsWith(start) && line.count(" -> ") == 2; }, now);
+    }
+    return lines.join('\n');
+}
+
 QString sallocLine(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
     QStringList words{"salloc"};
     for (const HeaderLine& line : headerLines(plan, sizing, cluster)) {

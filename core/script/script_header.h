@@ -16,4 +16,7 @@ QString sallocLine(const Plan& plan, const Sizing& sizing, const Cluster& cluste
 /// The log's name, with `jobId` where Slurm puts the job's number.
 QString logName(const Plan& plan, const QString& jobId);
 
+/// The script with any of jobfit's comments on these resources brought up to date.
+QString withReasoning(const QString& script, const Sizing& sizing, const QList<Resource>& resources);
+
 } // namespace jobfit

@@ -98,6 +98,9 @@ std::optional<ScriptTarget> nearestTarget(const Directives& header, const Cluste
             continue;
         for (const QString& partition : std::as_const(partitions)) {
             for (const Target& target : targetsFor(cluster, tier, partition, request.qos)) {
+                // Slurm picks no QOS for a job that needs one.
+                if (cluster.isComplete && request.qos.isEmpty() && !target.partition.qos.isEmpty())
+                    continue;
                 const ScriptTarget next = placed(header, target);
                 if (!nearest || distance(next) < distance(*nearest))
                     nearest = next;

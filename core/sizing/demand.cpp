@@ -39,6 +39,7 @@ int nodesFor(const Demand& demand, const Request& request, const Target* target)
 std::optional<Cores> coreEdge(const Request& request, const Target& target) {
     std::optional<Cores> edge = target.ceilings(request).cores;
     const auto lower = [&](qint64 cores) {
+        cores -= cores % target.tier.threadsPerCore;
         if (cores >= request.totalCores())
             edge = lowerOf<Cores>(edge, core * cores);
     };

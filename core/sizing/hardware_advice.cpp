@@ -53,8 +53,8 @@ void addFixes(Diagnostic& error, const Sizing& sizing, const Cluster& cluster) {
         error.fixes << *fix;
 }
 
-void checkBuilds(Diagnostics& found, const NodeTier& tier, const Plan& plan) {
-    if (needsAmdBuild(tier, plan)) {
+void checkBuilds(Diagnostics& found, const NodeTier& tier, const Plan& plan, bool usesGpu) {
+    if (usesGpu && needsAmdBuild(tier, plan)) {
         found.append({Severity::Warning,
                       "amd-build",
                       Field::Hardware,
@@ -143,7 +143,15 @@ void checkCompromises(Diagnostics& found, const Sizing& sizing) {
 void noteUnchecked(Diagnostics& found, const Sizing& sizing) {
     const TierFit& fit = *sizing.chosenFit();
     const Amounts ceilings = fit.target.ceilings(fit.least);
-    if (fit.target.tier.gpus && !ceilings.vram) {
+    const GpuWants& wants = fit.demand.gpu;
+    if (fit.demand.gpusPerNode > 0 && fit.target.tier.gpus->model.isUnknown &&
+        (wants.bf16 || wants.fp8 || wants.flashAttention)) {
+        found.append({Severity::Warning, "card-unchecked", Field::Hardware,
+                      Tr::tr("The card of %1 is not in the catalogue, so whether it runs this job is unchecked.")
+                          .arg(fit.name()),
+                      Tr::tr("A short trial on it tells.")});
+    }
+    if (fit.demand.gpusPerNode > 0 && !ceilings.vram) {
         found.append({Severity::Warning, "vram-unchecked", Field::Hardware,
                       Tr::tr("The GPU memory of %1 is unknown, so it is unchecked.").arg(fit.name()),
                       Tr::tr("On such a node, nvidia-smi shows it.")});
@@ -166,6 +174,10 @@ void noteUnchecked(Diagnostics& found, const Sizing& sizing) {
     }
 }
 
+bool isSizeInDoubt(const NodeTier& tier) {
+    return tier.gpus && tier.gpus->asksMemory && !tier.gpus->statedMemory;
+}
+
 } // namespace
 
 void addWaysOut(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
@@ -179,6 +191,9 @@ void addWaysOut(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
             continue;
         if (isFirst && !isPinned && !fit.holdsButForTime())
             error.message.prepend(Tr::tr("No tier holds this job. The nearest is %1.").arg(fit.name()) + ' ');
+        if (error.resource == Resource::Vram && std::ranges::any_of(cluster.tiers, isSizeInDoubt))
+            error.remedy.prepend(
+                Tr::tr("Slurm does not tell the size of some cards: if you know it, give it on step 1.") + ' ');
         if (isFirst && isPinned && sizing.recommended)
             error.fixes.append({Tr::tr("Use %1").arg(sizing.tiers.at(*sizing.recommended).name()), {change::Tier{}}});
         isFirst = false;
@@ -203,8 +218,15 @@ Diagnostics hardwareAdvice(const Sizing& sizing, const Plan& plan, const Cluster
     const TierFit& fit = *sizing.chosenFit();
     if (!fit.holdsButForTime())
         return found;
-    checkBuilds(found, fit.target.tier, plan);
-    if (fit.target.tier.gpus) {
+    const bool usesGpu = sizing.demand.gpusPerNode > 0;
+    checkBuilds(found, fit.target.tier, plan, usesGpu);
+    if (fit.target.partition.preemptible) {
+        found.append(
+            {Severity::Warning, "preemptible", Field::Hardware,
+             Tr::tr("In %1, a running job can be stopped to make room for another.").arg(fit.target.partition.id),
+             Tr::tr("Have the program save checkpoints, or choose another tier.")});
+    }
+    if (usesGpu) {
         checkCuda(found, sizing, plan);
         offerUnifiedMemory(found, sizing);
     }

@@ -80,7 +80,7 @@ void addCountLimits(QList<Obstacle>& found, const Request& request, const Target
     };
     const Limits& limits = target.limits;
     const QString perJob = Tr::tr("The job asks for %1, and a job on %3 may have %2.");
-    const int gpusInNode = target.tier.gpus ? target.tier.gpus->perNode : 0;
+    const int gpusInNode = target.tier.gpus ? *lowerOf<int>(target.tier.gpus->perNode, limits.gpusPerNode) : 0;
     if (request.gpusPerNode > gpusInNode)
         atMost("gpus", *request.gpusPerNode, gpusInNode, gpusText,
                Tr::tr("The job asks for %1 in a node, and %3 has %2."));
@@ -98,6 +98,7 @@ void addCountLimits(QList<Obstacle>& found, const Request& request, const Target
              ratio(request.arrayEnd, *limits.arrayIndex)});
     }
     atLeast("nodes", request.nodeCount(), limits.leastNodes, nodesText);
+    atLeast("cores", target.chargedCores(request), limits.leastCores, coresText);
     atLeast("gpus", request.totalGpus(), limits.leastGpus, gpusText);
 }
 

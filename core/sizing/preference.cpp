@@ -28,7 +28,7 @@ auto gpuOrder(const NodeTier& tier, const Demand& demand) {
     const bool tooOldForLargeModel = demand.vram > largeModelMemory && !card.bf16;
     const bool slicesCannotCooperate = card.slice && demand.gpusPerNode > 1;
     const qint64 plenty = qint64{tier.nodes} * tier.gpus->perNode;
-    return std::tuple(slicesCannotCooperate, tooOldForLargeModel, !suits(card, demand), sizeClass(card.memory),
+    return std::tuple(slicesCannotCooperate, tooOldForLargeModel, !suits(card, demand), sizeClass(tier.gpus->memory()),
                       !card.tensorCores && !isTrial, tier.rank, -plenty, card.memory);
 }
 
@@ -59,7 +59,7 @@ QList<const NodeTier*> tiersByPreference(const Cluster& cluster, const Demand& d
     std::stable_sort(tiers.begin(), tiers.end(), [&](const NodeTier* one, const NodeTier* other) {
         if (standing(*one) != standing(*other))
             return standing(*one) < standing(*other);
-        if (one->gpus && other->gpus && gpuOrder(*one, demand) != gpuOrder(*other, demand))
+        if (demand.gpusPerNode > 0 && one->gpus && other->gpus && gpuOrder(*one, demand) != gpuOrder(*other, demand))
             return gpuOrder(*one, demand) < gpuOrder(*other, demand);
         return std::tie(one->rank, one->cores, one->ram) < std::tie(other->rank, other->cores, other->ram);
     });

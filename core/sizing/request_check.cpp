@@ -59,18 +59,14 @@ void checkGpuShare(Diagnostics& found, const Request& request, const NodeTier& t
                   Resource::Cpu});
 }
 
-/// Whether `account` has the parts of `form` that stand outside its angle brackets.
-bool hasForm(const QString& account, const QString& form) {
-    const qsizetype open = form.indexOf('<');
-    return open < 0 || (account.startsWith(form.left(open)) && account.endsWith(form.mid(form.lastIndexOf('>') + 1)));
-}
-
 void checkAccount(Diagnostics& found, const Request& request, const Cluster& cluster) {
     const bool usesGpu = request.totalGpus() > 0;
     const AccountRule& rule = cluster.accountRule(usesGpu);
-    const QString remedy = rule.form.isEmpty()
-                               ? Tr::tr("Your supervisor or instructor knows which is yours.")
-                               : Tr::tr("It looks like %1. Your supervisor or instructor knows yours.").arg(rule.form);
+    QString remedy = rule.form.isEmpty()
+                         ? Tr::tr("Your supervisor or instructor knows which is yours.")
+                         : Tr::tr("It looks like %1. Your supervisor or instructor knows yours.").arg(rule.form);
+    if (!cluster.accounts.isEmpty())
+        remedy = Tr::tr("Yours are: %1.").arg(cluster.accounts.join(", "));
     const auto add = [&](Severity severity, const char* code, const QString& message) {
         found.append({severity, code, Field::Job, message, remedy});
     };
@@ -83,11 +79,14 @@ void checkAccount(Diagnostics& found, const Request& request, const Cluster& clu
     } else if (request.account == rule.form && rule.form.contains('<')) {
         add(Severity::Error, "account-required",
             Tr::tr("%1 is only the form of an account: fill in its angle brackets.").arg(rule.form));
-    } else if (!hasForm(request.account, rule.form)) {
+    } else if (!cluster.accounts.isEmpty() && !cluster.accounts.contains(request.account, Qt::CaseInsensitive)) {
+        add(Severity::Warning, "unknown-account",
+            Tr::tr("“%1” is not one of your accounts, so Slurm would refuse the job.").arg(request.account));
+    } else if (!rule.hasForm(request.account)) {
         add(Severity::Warning, "account-form",
             Tr::tr("“%1” does not look like an account for this job.").arg(request.account));
     } else if (!usesGpu && cluster.gpuAccount.form != rule.form && cluster.gpuAccount.form.contains('<') &&
-               hasForm(request.account, cluster.gpuAccount.form)) {
+               cluster.gpuAccount.hasForm(request.account)) {
         add(Severity::Warning, "account-form",
             Tr::tr("“%1” is an account for GPU jobs, and this job uses no GPU.").arg(request.account));
     }
@@ -141,8 +140,16 @@ Diagnostics checkAddress(const Request& request, const Cluster& cluster) {
     return found;
 }
 
-Diagnostics checkOnTarget(const Request& request, const Target& target) {
+Diagnostics checkOnTarget(const Request& request, const Target& target, const Cluster& cluster) {
     Diagnostics found;
+    const QStringList& admitted = target.partition.accounts;
+    if (!admitted.isEmpty() &&
+        !admitted.contains(request.account.isEmpty() ? cluster.defaultAccount : request.account, Qt::CaseInsensitive)) {
+        // From a description that leaves accounts out, the user's may yet be one of these.
+        found.append({cluster.accounts.isEmpty() ? Severity::Warning : Severity::Error, "account-not-admitted",
+                      Field::Job, Tr::tr("The partition %1 takes only some accounts.").arg(target.partition.name),
+                      Tr::tr("Name one of: %1.").arg(admitted.mid(0, 10).join(", "))});
+    }
     std::ranges::transform(obstaclesTo(request, target), std::back_inserter(found), diagnosticFor);
     if (request.gpusPerNode > 0 && target.tier.gpus)
         checkGpuShare(found, request, target.tier);
@@ -150,7 +157,7 @@ Diagnostics checkOnTarget(const Request& request, const Target& target) {
 }
 
 Diagnostics checkRequest(const Request& request, const Cluster& cluster, const Target& target, Intent intent) {
-    return checkGpuUse(request, intent) + checkOnTarget(request, target) + checkAddress(request, cluster) +
+    return checkGpuUse(request, intent) + checkOnTarget(request, target, cluster) + checkAddress(request, cluster) +
            checkStorageConsidered(request);
 }
 

@@ -20,7 +20,7 @@ Diagnostics checkGpuUse(const Request& request, Intent intent);
 /// The account, partition and QOS.
 Diagnostics checkAddress(const Request& request, const Cluster& cluster);
 /// What the target's nodes have and its limits allow.
-Diagnostics checkOnTarget(const Request& request, const Target& target);
+Diagnostics checkOnTarget(const Request& request, const Target& target, const Cluster& cluster);
 Diagnostics checkStorageConsidered(const Request& request);
 
 /// All of those.

@@ -33,12 +33,21 @@ void chooseTier(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     sizing.chosen = firstTier(sizing.tiers, isNamed).value_or(sizing.nearest);
 }
 
+/// The one account of the user's that can run the job, where their default cannot.
+QString onlyAccount(const Request& request, const Target& target, const Cluster& cluster) {
+    const AccountRule& rule = cluster.accountRule(request.totalGpus() > 0);
+    QStringList possible = target.partition.accounts.isEmpty() ? cluster.accounts : target.partition.accounts;
+    possible.removeIf([&](const QString& account) { return rule.required && !rule.hasForm(account); });
+    const bool isKnown = possible.size() == 1 && cluster.accounts.contains(possible.first());
+    return isKnown && (rule.required || possible.first() != cluster.defaultAccount) ? possible.first() : QString();
+}
+
 void nameHardware(Request& request, const Target& target, const Placement& placement) {
     const NodeTier& tier = target.tier;
     request.tier = tier.name;
     if (tier.gpus && request.gpusPerNode > 0) {
         request.gpuModel = tier.gpus->model.name;
-        request.vram = tier.gpus->model.memory;
+        request.vram = tier.gpus->memory();
         request.gpuType = tier.gpus->type;
     }
     if (request.partition.isEmpty() && !target.partition.automatic)
@@ -67,10 +76,13 @@ void sizeOnCluster(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     sizing.demand = fit.demand;
     if (fit.holdsGuess())
         sizing.needs.time.value = fit.least.time;
-    const Request least = addressed(fit.least, plan.job);
+    Request least = addressed(fit.least, plan.job);
     sizing.request = roundedRequest(least, sizing.demand, fit.holdsButForTime() ? &fit.target : nullptr);
     if (fit.holdsButForTime() || cluster.findTier(plan.tier) != nullptr)
         nameHardware(sizing.request, fit.target, sizing.demand.placement);
+
+    if (sizing.request.account.isEmpty())
+        least.account = sizing.request.account = onlyAccount(least, fit.target, cluster);
 
     Diagnostics& found = sizing.diagnostics;
     std::ranges::transform(fit.mismatches, std::back_inserter(found), diagnosticFor);

@@ -220,7 +220,7 @@ QStringList verdictOn(const Sizing& sizing, qsizetype tier, const Plan& plan) {
         return {Tr::tr("fits with a ROCm build")};
     if (needsArmBuild(fit.target.tier, plan))
         return {Tr::tr("fits with an Arm build")};
-    if (fit.target.tier.gpus && !ceilings.vram)
+    if (fit.demand.gpusPerNode > 0 && fit.target.tier.gpus && !ceilings.vram)
         return {Tr::tr("GPU memory unchecked")};
     if (fit.least.localDisk && !ceilings.storage)
         return {Tr::tr("local disk unchecked")};

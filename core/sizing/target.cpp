@@ -5,7 +5,10 @@
 namespace jobfit {
 
 qint64 Target::chargedCores(const Request& request) const {
-    return partition.wholeNodes ? qint64{tier.cores} * request.nodeCount() : request.totalCores();
+    if (partition.wholeNodes)
+        return qint64{tier.cores} * request.nodeCount();
+    const qint64 unused = (tier.threadsPerCore - request.coresPerNode() % tier.threadsPerCore) % tier.threadsPerCore;
+    return request.totalCores() + unused * request.nodeCount();
 }
 
 Amounts Target::ceilings(const Request& request) const {
@@ -13,7 +16,11 @@ Amounts Target::ceilings(const Request& request) const {
     Amounts most{core * tier.cores, {}, lowerOf<Bytes>(tier.ram, limits.ram), {}, limits.time};
     const auto lower = [](auto& ceiling, auto bound) { ceiling = lowerOf(ceiling, std::optional(bound)); };
     if (tier.gpus)
-        most.vram = tier.gpus->model.memory;
+        most.vram = tier.gpus->memory();
+    if (limits.coresPerNode)
+        lower(most.cores, core * std::max(1, *limits.coresPerNode / tier.threadsPerCore * tier.threadsPerCore));
+    if (limits.jobRam)
+        lower(most.ram, std::max(mebibyte, (*limits.jobRam / request.nodeCount()).roundedDown(mebibyte)));
     if (tier.localDisk)
         most.storage = lowerOf(tier.localDisk->size, limits.localDisk);
     if (limits.coresPerGpu && gpus > 0)
@@ -42,6 +49,8 @@ QList<Target> targetsFor(const Cluster& cluster, const NodeTier& tier, const QSt
     };
     keepOnly(&Partition::name, partition);
     keepOnly(&Partition::qos, qos);
+    if (!std::ranges::all_of(partitions, &Partition::onRequest))
+        partitions.removeIf(std::mem_fn(&Partition::onRequest));
 
     QList<Target> targets;
     for (const Partition& way : std::as_const(partitions))

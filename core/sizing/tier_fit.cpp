@@ -1,5 +1,6 @@
 #include "core/sizing/tier_fit.h"
 
+#include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/sizing/preference.h"
 
@@ -18,6 +19,10 @@ void addGpuMismatches(QList<Obstacle>& found, const NodeTier& tier, const Demand
     };
     if (demand.vram && card.memory && *demand.vram > *card.memory)
         found << shortage(Resource::Vram, *demand.vram, *card.memory, tier.name);
+    else if (tier.gpus->leastMemory && demand.vram > tier.gpus->leastMemory)
+        found << lacking("vram", Tr::tr("cannot be singled out"),
+                         Tr::tr("Slurm cannot be told to pick %1, and the job could get a card of only %2.")
+                             .arg(tier.name, displayText(*tier.gpus->leastMemory)));
     require(demand.gpu.bf16, card.bf16, "bf16", Tr::tr("BF16"));
     require(demand.gpu.fp8, card.fp8, "fp8", Tr::tr("FP8"));
     require(demand.gpu.flashAttention, card.flashAttention, "flash", Tr::tr("FlashAttention"));
@@ -57,19 +62,21 @@ void relaxTime(TierFit& fit) {
     }
 }
 
-TierFit fitTarget(const Target& target, const Needs& needs, const Demand& demand) {
+TierFit fitTarget(const Cluster& cluster, const Target& target, const Needs& needs, const Demand& demand) {
     TierFit fit{target, needs, demand, {}, {}, {}};
     fit.shareOfRecommended = shrinkToFit(fit.demand, target);
     fit.least = leastRequest(fit.demand, &target);
     const NodeTier& tier = target.tier;
-    fit.isRightKind = tier.gpus.has_value() == (demand.gpusPerNode > 0);
+    const auto hasGpus = [](const NodeTier& one) { return one.gpus.has_value(); };
+    fit.isRightKind =
+        demand.gpusPerNode > 0 ? hasGpus(tier) : !hasGpus(tier) || std::ranges::all_of(cluster.tiers, hasGpus);
     if (!fit.isRightKind) {
         fit.mismatches << (tier.gpus ? lacking("gpus", Tr::tr("for GPU jobs"),
                                                Tr::tr("%1 is for GPU jobs, and this job uses none.").arg(tier.name))
                                      : lacking("gpus", Tr::tr("no GPU"), Tr::tr("%1 has no GPU.").arg(tier.name)));
         return fit;
     }
-    if (tier.gpus)
+    if (demand.gpusPerNode > 0)
         addGpuMismatches(fit.mismatches, tier, demand);
     if (fit.least.localDisk)
         addDiskMismatches(fit.mismatches, tier, fit.least, demand);
@@ -115,18 +122,20 @@ TierFit fitTier(const Cluster& cluster, const NodeTier& tier, const Needs& needs
                 const Plan& plan) {
     std::optional<TierFit> best;
     for (const Target& target : targetsFor(cluster, tier, plan.job.partition.trimmed(), plan.job.qos.trimmed())) {
-        TierFit fit = fitTarget(target, needs, demand);
+        TierFit fit = fitTarget(cluster, target, needs, demand);
         if (!best || fit.isNearerThan(*best))
             best = std::move(fit);
+        if (!best->isRightKind || (best->fits() && best->timeExcess == 1 && best->shareOfRecommended == 1))
+            break;
     }
     if (!best) {
-        best = fitTarget(targetsFor(cluster, tier, {}, {}).first(), needs, demand);
+        best = fitTarget(cluster, targetsFor(cluster, tier, {}, {}).first(), needs, demand);
         best->mismatches.prepend(
             {"partition-mismatch", "partition", Tr::tr("another partition"),
              Tr::tr("%1 cannot be reached with the partition and QOS that you named.").arg(tier.name),
              Tr::tr("Clear them, and jobfit picks the right ones.")});
     }
-    best->needsOtherBuild = needsAmdBuild(tier, plan) || needsArmBuild(tier, plan);
+    best->needsOtherBuild = (demand.gpusPerNode > 0 && needsAmdBuild(tier, plan)) || needsArmBuild(tier, plan);
     return *best;
 }
 

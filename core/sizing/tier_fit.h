@@ -17,7 +17,7 @@ struct TierFit {
     QList<Obstacle> mismatches;
     /// Where the least request is more than the tier has or allows.
     QList<Obstacle> excesses;
-    /// A GPU tier for a GPU job, or a CPU tier for a CPU job.
+    /// A GPU tier for a GPU job, or a CPU tier for a CPU job if the cluster has any.
     bool isRightKind = true;
     /// It is an AMD card or an Arm node, and the user has not said that they have a build for it.
     bool needsOtherBuild = false;

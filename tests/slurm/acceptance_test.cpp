@@ -1,9 +1,9 @@
 #include "core/base/quantity_parser.h"
 #include "core/plan/plan_file.h"
 #include "core/script/quoting.h"
-#include "tests/slurm/sandbox.h"
 #include "tests/support/plans.h"
 #include "tests/support/random_plans.h"
+#include "tests/support/sandbox.h"
 
 using namespace jobfit;
 using namespace jobfit::testing;

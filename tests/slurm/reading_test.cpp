@@ -1,9 +1,9 @@
 #include "core/base/quantity_parser.h"
 #include "core/script/check.h"
 #include "core/script/script_request.h"
-#include "tests/slurm/sandbox.h"
 #include "tests/support/plans.h"
 #include "tests/support/random_scripts.h"
+#include "tests/support/sandbox.h"
 
 using namespace jobfit;
 using namespace jobfit::testing;

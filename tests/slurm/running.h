@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/slurm/sandbox.h"
 #include "tests/support/plans.h"
+#include "tests/support/sandbox.h"
 
 namespace jobfit::testing {
 

@@ -3,9 +3,15 @@
 #include "core/base/translation.h"
 #include "core/cluster/description.h"
 #include "core/cluster/profile.h"
+#include "core/measure/surroundings.h"
+#include "core/slurm/detection.h"
+#include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
+#include "ui/pages/gpu_memory_form.h"
+#include "ui/pages/learn_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/text_table.h"
 
 #include <QComboBox>
@@ -14,31 +20,36 @@
 
 namespace jobfit::ui {
 
-ClusterPage::ClusterPage(Planner& planner, FileActions& files)
+ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder)
     : StepPage(planner, Tr::tr("Where will the job run?"),
                Tr::tr("A cluster runs your program when you hand Slurm a script that says what it needs. "
                       "Ask for too little and the job dies; ask for too much and it waits.")),
-      m_files(files), m_installed(installedClusters()) {
-    const Result<void> started =
-        defaultClusterId().and_then([&](const QString& id) { return planner.chooseCluster(id); });
+      m_files(files), m_finder(finder), m_installed(installedClusters()) {
+    const Result<void> started = defaultClusterId().and_then([&](const QString& id) {
+        // On a cluster, jobfit's own default would be some other cluster's figures.
+        if (id == slurm::detectId || (measure::hasSlurm() && !hasChosenDefault()))
+            return Result<void>();
+        finder.respectChoice();
+        return planner.chooseCluster(id);
+    });
     if (!started)
         m_failure = started.error();
     connect(&planner, &Planner::changed, this, [this] {
         if (std::exchange(m_failure, std::nullopt))
             follow();
     });
-    connect(&files, &FileActions::openFailed, this, [this](const Error& error) {
+    const auto showFailure = [this](const Error& error) {
         m_failure = error;
         follow();
-    });
+    };
+    connect(&files, &FileActions::openFailed, this, showFailure);
+    connect(&finder, &ClusterFinder::readFailed, this, showFailure);
+    connect(&finder, &ClusterFinder::changed, this, &ClusterPage::follow);
 }
 
 QWidget* ClusterPage::build(QVBoxLayout& body) {
     m_choice = choiceBox("cluster");
     m_choice->setAccessibleName(Tr::tr("Cluster"));
-    for (const Cluster& cluster : std::as_const(m_installed.items))
-        m_choice->addItem(translateData(cluster.title), cluster.id);
-    m_choice->addItem(Tr::tr("No cluster: only the worksheet"), QString());
     connect(m_choice, &QComboBox::activated, this, &ClusterPage::choose);
 
     QPushButton* open = plainButton(Tr::tr("&Open a script or plan…"), "open");
@@ -56,33 +67,95 @@ QWidget* ClusterPage::build(QVBoxLayout& body) {
     m_tiers = new TextTable(Tr::tr("The cluster's node tiers"));
     m_tiers->setObjectName("clusterTiers");
     body.addLayout(row);
+    auto* more = new QHBoxLayout;
+    more->addWidget(elsewhereFold(), 1);
+    if (measure::hasSlurm()) {
+        QPushButton* past = plainButton(Tr::tr("Learn from a past &job…"), "learnFromJob");
+        connect(past, &QPushButton::clicked, this, [this] { (new LearnDialog(m_files, window()))->open(); });
+        more->addWidget(past, 0, Qt::AlignTop);
+    }
+    body.addLayout(more);
     body.addWidget(diagnosticList());
     body.addWidget(m_summary);
     body.addLayout(m_factsSlot);
+    m_gpuMemory = new GpuMemoryForm(planner());
+    body.addWidget(m_gpuMemory);
     body.addWidget(m_tiers);
     body.addStretch();
     return m_choice;
 }
 
+QWidget* ClusterPage::elsewhereFold() {
+    QLabel* command = plainLabel(
+        Tr::tr(
+            "On the cluster, run this, copy what it prints, and press Paste. A slurm.conf or sinfo's table does too.") +
+        "\n" + slurm_text::describingCommand);
+    command->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QPushButton* paste = plainButton(Tr::tr("P&aste"), "pasteCluster");
+    m_saveProfile = plainButton(Tr::tr("&Save as a profile…"), "saveProfile");
+    connect(paste, &QPushButton::clicked, this, [this] { m_finder.readText(copiedText()); });
+    connect(m_saveProfile, &QPushButton::clicked, &m_files, &FileActions::saveProfile);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(paste);
+    buttons->addWidget(m_saveProfile);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout;
+    column->addWidget(command);
+    column->addLayout(buttons);
+    return new Fold(Tr::tr("My cluster is not listed"), "elsewhereFold", column);
+}
+
 void ClusterPage::choose(int index) {
     // The entry of a cluster that came from a file has no id.
-    if (!m_choice->itemData(index).isValid())
-        return;
-    if (const Result<void> chosen = planner().chooseCluster(m_choice->itemData(index).toString()); !chosen) {
+    const QVariant id = m_choice->itemData(index);
+    if (id == QString(slurm::detectId)) {
+        m_finder.chooseDetected();
+    } else if (const Result<void> chosen = id.isValid() ? planner().chooseCluster(id.toString()) : Result<void>();
+               !chosen) {
         m_failure = chosen.error();
         follow();
+    } else {
+        m_finder.respectChoice();
     }
 }
 
-void ClusterPage::refresh() {
+void ClusterPage::showChoices() {
+    static const bool hasSlurm = measure::hasSlurm();
     const Plan& plan = planner().plan();
-    const int fileEntry = static_cast<int>(m_installed.items.size()) + 1;
-    m_choice->removeItem(fileEntry);
-    if (!plan.clusterProfile.isEmpty())
+    const std::optional<Cluster>& detected = m_finder.detected();
+    m_choice->clear();
+    if (hasSlurm || m_finder.isDetecting() || m_finder.detectionFailure()) {
+        m_choice->addItem(detected ? Tr::tr("%1 (this cluster)").arg(translateData(detected->title))
+                                   : Tr::tr("This cluster: ask Slurm"),
+                          QString(slurm::detectId));
+    }
+    for (const Cluster& cluster : std::as_const(m_installed.items)) {
+        if (!detected || detected->id != cluster.id)
+            m_choice->addItem(translateData(cluster.title), cluster.id);
+    }
+    m_choice->addItem(Tr::tr("No cluster: only the worksheet"), QString());
+    int current = m_choice->findData(plan.clusterId, Qt::UserRole, Qt::MatchFixedString);
+    if (m_finder.isPlanForHere() || (m_finder.isDetecting() && planner().cluster() == nullptr)) {
+        current = 0;
+    } else if (!plan.clusterProfile.isEmpty()) {
+        current = m_choice->count();
         m_choice->addItem(Tr::tr("%1 (from a file)").arg(planner().cluster()->title));
-    m_choice->setCurrentIndex(plan.clusterProfile.isEmpty()
-                                  ? m_choice->findData(plan.clusterId, Qt::UserRole, Qt::MatchFixedString)
-                                  : fileEntry);
+    }
+    m_choice->setCurrentIndex(std::max(0, current));
+}
+
+void ClusterPage::refresh() {
+    showChoices();
+    m_saveProfile->setVisible(planner().cluster() != nullptr);
+    if (m_gpuMemory->refresh())
+        adoptControls();
+    const Cluster* cluster = planner().cluster();
+    if (cluster != nullptr)
+        m_summary->setText(translateData(cluster->summary));
+    else
+        m_summary->setText(m_finder.isDetecting()
+                               ? Tr::tr("Asking Slurm about this cluster. You can go on meanwhile.")
+                               : Tr::tr("You get the five numbers with their headroom, to take to any machine."));
     showFacts();
 }
 
@@ -93,11 +166,8 @@ void ClusterPage::showFacts() {
         return;
     delete std::exchange(m_facts, nullptr);
     m_tiers->setVisible(cluster != nullptr);
-    if (cluster == nullptr) {
-        m_summary->setText(Tr::tr("You get the five numbers with their headroom, to take to any machine."));
+    if (cluster == nullptr)
         return;
-    }
-    m_summary->setText(translateData(cluster->summary));
     m_facts = new QWidget;
     auto* grid = new QGridLayout(m_facts);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -122,6 +192,10 @@ Diagnostics ClusterPage::diagnostics() const {
     if (m_failure)
         found.append(
             {Severity::Error, "cannot-open", Field::Cluster, m_failure->toString(), Tr::tr("Nothing has changed.")});
+    if (const std::optional<Error>& failure = m_finder.detectionFailure()) {
+        found.append({Severity::Warning, "not-detected", Field::Cluster, failure->toString(),
+                      Tr::tr("Choose “This cluster” to ask again, or go on with a listed or pasted one.")});
+    }
     for (const Error& error : m_installed.errors) {
         found.append({Severity::Warning, "broken-profile", Field::Cluster, error.toString(),
                       Tr::tr("That cluster is left out until its profile is mended.")});

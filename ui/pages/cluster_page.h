@@ -4,7 +4,9 @@
 
 namespace jobfit::ui {
 
+class ClusterFinder;
 class FileActions;
+class GpuMemoryForm;
 class TextTable;
 
 /// Step 1: the cluster, or a saved plan to go on from.
@@ -12,7 +14,7 @@ class ClusterPage : public StepPage {
     Q_OBJECT
 
 public:
-    ClusterPage(Planner& planner, FileActions& files);
+    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder);
 
 protected:
     QWidget* build(QVBoxLayout& body) override;
@@ -20,10 +22,15 @@ protected:
     [[nodiscard]] Diagnostics diagnostics() const override;
 
 private:
+    QWidget* elsewhereFold();
     void choose(int index);
+    void showChoices();
     void showFacts();
 
     FileActions& m_files;
+    ClusterFinder& m_finder;
+    GpuMemoryForm* m_gpuMemory = nullptr;
+    QPushButton* m_saveProfile = nullptr;
     Collection<Cluster> m_installed;
     /// The last file or cluster that could not be opened.
     std::optional<Error> m_failure;

@@ -75,11 +75,7 @@ void EvidenceImport::read(const QMimeData* offer) {
         readFiles(paths);
         return;
     }
-    // Under X, what is merely selected in a terminal is not yet on the clipboard.
-    const QString text = offer != nullptr && offer->hasText()
-                             ? offer->text()
-                             : QGuiApplication::clipboard()->text(QClipboard::Selection);
-    start({{Tr::tr("pasted text"), text}});
+    start({{Tr::tr("pasted text"), offer != nullptr && offer->hasText() ? offer->text() : copiedText()}});
 }
 
 void EvidenceImport::readFiles(const QStringList& paths) {

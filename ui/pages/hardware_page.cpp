@@ -3,6 +3,8 @@
 #include "core/base/translation.h"
 #include "core/cluster/description.h"
 #include "core/planner/what_if.h"
+#include "ui/background.h"
+#include "ui/cluster_finder.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
@@ -12,6 +14,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace jobfit::ui {
@@ -22,7 +25,8 @@ constexpr int widthForTwoColumns = 1240;
 
 } // namespace
 
-HardwarePage::HardwarePage(Planner& planner) : StepPage(planner, {}, {}) {}
+HardwarePage::HardwarePage(Planner& planner, const ClusterFinder& finder)
+    : StepPage(planner, {}, {}), m_finder(finder) {}
 
 QWidget* HardwarePage::build(QVBoxLayout& body) {
     m_chart = new TierChart;
@@ -46,6 +50,7 @@ QWidget* HardwarePage::build(QVBoxLayout& body) {
     chartColumn->addWidget(diagnosticList());
     chartColumn->addStretch();
     auto* tableColumn = new QVBoxLayout;
+    tableColumn->addLayout(askRow());
     tableColumn->addWidget(m_table);
     tableColumn->addWidget(buildsFold());
     tableColumn->addStretch();
@@ -76,6 +81,48 @@ QLayout* HardwarePage::resourceSwitch() {
     row->addStretch();
     row->addWidget(m_showAll);
     return row;
+}
+
+QLayout* HardwarePage::askRow() {
+    m_ask = plainButton(Tr::tr("&Ask Slurm"), "askSlurm");
+    m_asked = hintLabel();
+    m_asked->setObjectName("asked");
+    connect(m_ask, &QPushButton::clicked, this, &HardwarePage::askSlurm);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(m_ask);
+    row->addWidget(m_asked, 1);
+    return row;
+}
+
+void HardwarePage::askSlurm() {
+    if (std::exchange(m_isAsking, true))
+        return;
+    QStringList probes;
+    for (const qsizetype tier : std::as_const(m_shownTiers))
+        probes << planner().probe(tier);
+    probes.removeAll(QString());
+    inBackground(
+        this,
+        [earlier = m_forecast, cluster = *planner().cluster(), probes] {
+            return slurm::updated(earlier, cluster, probes);
+        },
+        [this](const slurm::Forecast& forecast) {
+            m_isAsking = false;
+            m_forecast = forecast;
+            follow();
+            scrollTo(*m_table);
+        });
+    follow();
+}
+
+QStringList HardwarePage::forecastCells(qsizetype tier) const {
+    const TierFit& fit = planner().sizing().tiers.at(tier);
+    const slurm::Verdict verdict = fit.fits() ? m_forecast.verdicts.value(planner().probe(tier)) : slurm::Verdict();
+    QString start = fit.fits() ? Tr::tr("not checked") : QString();
+    if (verdict.kind != slurm::Verdict::NotChecked)
+        start = verdict.kind == slurm::Verdict::Accepted ? slurm::startInWords(verdict.start) : Tr::tr("refused");
+    return {m_forecast.free.value(fit.name(), Tr::tr("unknown")), start};
 }
 
 QWidget* HardwarePage::buildsFold() {
@@ -122,8 +169,24 @@ void HardwarePage::showTable() {
     QList<Resource> resources(allResources.begin(), allResources.end());
     if (sizing.request.totalGpus() == 0)
         resources.removeAll(Resource::Vram);
+    const bool isHere = m_finder.isPlanForHere();
+    const bool hasForecast = isHere && !m_forecast.free.isEmpty();
+    m_ask->setVisible(isHere);
+    m_asked->setVisible(isHere);
+    if (m_isAsking || m_forecast.failure)
+        m_asked->setText(m_isAsking ? Tr::tr("Asking Slurm…") : m_forecast.failure->message);
+    else
+        m_asked->setText(
+            hasForecast
+                ? Tr::tr("As of %1. A start is Slurm's guess, and can move.").arg(m_forecast.asked.toString("HH:mm"))
+                : Tr::tr("what is free now, and when the job would start on each tier."));
+    // There is no room for them all as well.
+    if (hasForecast)
+        resources = {m_shownResource};
     QStringList headings{Tr::tr("Share needed of")};
     std::ranges::transform(resources, std::back_inserter(headings), resourceTitle);
+    if (hasForecast)
+        headings << Tr::tr("Free now") << Tr::tr("Starts");
     headings << Tr::tr("Verdict");
     QList<QStringList> rows;
     for (const qsizetype index : std::as_const(m_shownTiers)) {
@@ -133,6 +196,8 @@ void HardwarePage::showTable() {
             const std::optional<Load> load = loadOn(fit, sizing, resource);
             cells << (load ? shareText(load->need) : Tr::tr("unknown"));
         }
+        if (hasForecast)
+            cells << forecastCells(index);
         rows << (cells << verdictOn(sizing, index, planner().plan()).join(Tr::tr(", ")));
     }
     const QSignalBlocker quiet(m_table);

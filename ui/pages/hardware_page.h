@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/slurm/forecast.h"
 #include "ui/pages/step_page.h"
 
 class QBoxLayout;
@@ -7,6 +8,7 @@ class QButtonGroup;
 
 namespace jobfit::ui {
 
+class ClusterFinder;
 class TextTable;
 class TierChart;
 
@@ -15,7 +17,7 @@ class HardwarePage : public StepPage {
     Q_OBJECT
 
 public:
-    explicit HardwarePage(Planner& planner);
+    HardwarePage(Planner& planner, const ClusterFinder& finder);
 
 protected:
     QWidget* build(QVBoxLayout& body) override;
@@ -30,7 +32,15 @@ private:
     void chooseRow(int row);
     void arrangeColumns();
     void showTable();
+    QLayout* askRow();
+    void askSlurm();
+    [[nodiscard]] QStringList forecastCells(qsizetype tier) const;
 
+    const ClusterFinder& m_finder;
+    slurm::Forecast m_forecast;
+    bool m_isAsking = false;
+    QPushButton* m_ask = nullptr;
+    QLabel* m_asked = nullptr;
     QButtonGroup* m_resources = nullptr;
     /// Until the user picks a resource, the chart follows the one that decides.
     std::optional<Resource> m_pickedResource;

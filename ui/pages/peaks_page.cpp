@@ -2,9 +2,11 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/measure/surroundings.h"
 #include "core/sizing/summary.h"
 #include "ui/pages/evidence_import.h"
 #include "ui/pages/evidence_list.h"
+#include "ui/pages/learn_dialog.h"
 #include "ui/pages/trial_dialog.h"
 #include "ui/pages/trial_form.h"
 #include "ui/widgets/amount_field.h"
@@ -64,11 +66,16 @@ QWidget* PeaksPage::build(QVBoxLayout& body) {
             cards.append({Severity::Error, "unreadable", Field::Peaks, refusal.toString()});
         refusals->setDiagnostics(cards);
     });
-    QPushButton* measure = plainButton(Tr::tr("&Measure a trial run…"), "measure");
-    connect(measure, &QPushButton::clicked, this, &PeaksPage::measureTrial);
+    QPushButton* trial = plainButton(Tr::tr("&Measure a trial run…"), "measure");
+    connect(trial, &QPushButton::clicked, this, &PeaksPage::measureTrial);
     auto* sources = new QHBoxLayout;
     sources->setSpacing(8);
-    sources->addWidget(measure);
+    sources->addWidget(trial);
+    if (measure::hasSlurm()) {
+        QPushButton* past = plainButton(Tr::tr("A past &job…"), "pastJob");
+        connect(past, &QPushButton::clicked, this, [this] { (new LearnDialog(m_files, window()))->open(); });
+        sources->addWidget(past);
+    }
     sources->addWidget(m_import, 1);
     body.addLayout(sources);
     body.addWidget(refusals);

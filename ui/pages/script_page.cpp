@@ -3,8 +3,11 @@
 #include "core/base/translation.h"
 #include "core/measure/surroundings.h"
 #include "core/script/script.h"
+#include "core/sizing/summary.h"
 #include "ui/exports.h"
 #include "ui/file_actions.h"
+#include "ui/pages/job_panel.h"
+#include "ui/pages/learn_dialog.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
@@ -49,10 +52,17 @@ QWidget* ScriptPage::build(QVBoxLayout& body) {
     m_nextSteps->setFont(codeFont());
     m_nextSteps->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
+    m_job = new JobPanel("job", [this] { return m_savedPath = m_files.saveScript(); });
+    m_job->offerAfterwards(Tr::tr("&Learn from it…"));
+    connect(m_job, &JobPanel::reported, this, [this] { scrollTo(*m_job); });
+    connect(m_job, &JobPanel::afterwardsChosen, this,
+            [this](const QString& id) { (new LearnDialog(m_files, window(), id))->open(); });
+
     body.setSpacing(8);
     body.addWidget(m_editor, 1);
     body.addWidget(m_worksheet, 1);
     body.addLayout(actionRow());
+    body.addWidget(m_job);
     body.addWidget(m_status);
     body.addWidget(m_nextSteps);
     body.addWidget(diagnosticList());
@@ -80,6 +90,8 @@ QLayout* ScriptPage::actionRow() {
     for (QPushButton* button : {m_copy, exportButton(), m_fixAll, m_changes})
         row->addWidget(button);
     row->addStretch();
+    row->addWidget(m_job->testButton());
+    row->addWidget(m_job->submitButton());
     return row;
 }
 
@@ -138,6 +150,12 @@ void ScriptPage::refresh() {
     m_copy->setVisible(hasScript || showsWorksheet());
     m_exportHtml->setVisible(hasScript);
     m_status->hide();
+    static const bool hasSlurm = measure::hasSlurm();
+    for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
+        part->setVisible(hasSlurm && hasScript);
+    m_job->setScript(m_script, hasError(m_findings) ? Tr::tr("It has errors, so it may be refused or never start.")
+                               : kept.isKept()      ? QString()
+                                                    : requestInBrief(planner().sizing()).join(" · "));
     setButtonText(QWizard::FinishButton, showsWorksheet() ? Tr::tr("&Save worksheet…") : Tr::tr("&Save script…"));
     showHeading();
     showNextSteps();
@@ -171,7 +189,7 @@ void ScriptPage::showHeading() {
 }
 
 void ScriptPage::showNextSteps() {
-    static const bool isOnCluster = measure::isOnLoginNode();
+    static const bool isOnCluster = measure::hasSlurm();
     const Plan& plan = planner().plan();
     m_nextSteps->setVisible(!m_script.isEmpty() && (!plan.script.isKept() || !m_savedPath.isEmpty()));
     const bool needsCopy = !m_savedPath.isEmpty() && !isOnCluster;
@@ -218,6 +236,7 @@ void ScriptPage::save() {
         m_status->show();
     } else if (const QString path = m_files.saveScript(); !path.isEmpty()) {
         m_savedPath = path;
+        m_job->setSavedPath(path);
         showSaved(path);
         showNextSteps();
         scrollTo(*m_nextSteps);

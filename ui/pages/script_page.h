@@ -8,6 +8,7 @@ class QTextBrowser;
 namespace jobfit::ui {
 
 class FileActions;
+class JobPanel;
 class ScriptEditor;
 
 /// Step 7: the script, or the worksheet if there is no cluster.
@@ -40,6 +41,7 @@ private:
 
     FileActions& m_files;
     ScriptEditor* m_editor = nullptr;
+    JobPanel* m_job = nullptr;
     QTextBrowser* m_worksheet = nullptr;
     QPushButton* m_copy = nullptr;
     QPushButton* m_fixAll = nullptr;

@@ -6,8 +6,11 @@
 #include "core/base/translation.h"
 #include "core/measure/surroundings.h"
 #include "core/script/quoting.h"
+#include "core/sizing/summary.h"
+#include "ui/background.h"
 #include "ui/file_actions.h"
 #include "ui/pages/job_fields.h"
+#include "ui/pages/job_panel.h"
 #include "ui/pages/local_trial.h"
 #include "ui/theme.h"
 #include "ui/widgets/amount_field.h"
@@ -47,6 +50,9 @@ TrialDialog::TrialDialog(Planner& planner, FileActions& files, QWidget* parent)
     QPushButton* close = plainButton(Tr::tr("&Close"), "trialClose");
     m_action->setDefault(true);
     auto* buttons = new QHBoxLayout;
+    QWidget* onCluster = clusterPart();
+    buttons->addWidget(m_job->testButton());
+    buttons->addWidget(m_job->submitButton());
     buttons->addStretch();
     buttons->addWidget(close);
     buttons->addWidget(m_action);
@@ -54,7 +60,7 @@ TrialDialog::TrialDialog(Planner& planner, FileActions& files, QWidget* parent)
     column->setContentsMargins(14, 12, 14, 12);
     column->addWidget(m_questions);
     column->addWidget(m_local, 1);
-    column->addWidget(clusterPart(), 1);
+    column->addWidget(onCluster, 1);
     column->addLayout(buttons);
     setTabOrder(m_lengthField->editor(), m_action);
     resize(parent->window()->size() - QSize(40, 30));
@@ -118,11 +124,14 @@ QWidget* TrialDialog::clusterPart() {
     m_steps->setObjectName("trialSteps");
     m_steps->setFont(codeFont());
     m_steps->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_job = new JobPanel("trial", [this] { return m_files.saveOtherScript(m_trial.fileName, m_trial.script); });
+    connect(m_job, &JobPanel::jobEnded, this, &TrialDialog::collect);
     m_clusterPart = new QWidget;
     auto* column = new QVBoxLayout(m_clusterPart);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_script, 1);
     column->addWidget(m_errors);
+    column->addWidget(m_job);
     column->addWidget(m_steps);
     column->addStretch();
     return m_clusterPart;
@@ -156,6 +165,8 @@ void TrialDialog::refresh() {
             : Tr::tr("Give it a small part of the work, at the full batch size. Step 6 starts from these answers."));
     m_action->setText(!isHere ? Tr::tr("&Save script…") : isRunning ? Tr::tr("&Stop") : Tr::tr("&Start"));
     m_action->setVisible(true);
+    for (QWidget* button : {m_job->testButton(), m_job->submitButton()})
+        button->setVisible(!isHere && m_job->isVisibleTo(m_clusterPart));
     if (!isHere)
         showClusterTrial();
 }
@@ -171,11 +182,33 @@ void TrialDialog::showClusterTrial() {
     for (QWidget* part : std::array<QWidget*, 3>{m_script, m_steps, m_action})
         part->setVisible(isReady);
     m_script->setScript(m_trial.script);
+    static const bool hasSlurm = measure::hasSlurm();
+    for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
+        part->setVisible(isReady && hasSlurm);
+    m_job->setScript(m_trial.script, requestInBrief(m_trial.sizing).join(" · "));
+    if (hasSlurm) {
+        m_steps->setText(m_outcome.isEmpty()
+                             ? comment(Tr::tr("Its measurements come back to step 3 by themselves. Or take a node:")) +
+                                   '\n' + m_trial.interactive
+                             : m_outcome);
+        return;
+    }
     m_steps->setText(QStringList{
         comment(Tr::tr("Submit it, then open the .jobfit file that it leaves, or its log, on step 3.")),
         "sbatch " + shellWord(m_trial.fileName),
         comment(Tr::tr("Or take a node, and there type: srun jobfit-cli measure -- COMMAND")), m_trial.interactive}
                          .join('\n'));
+}
+
+void TrialDialog::collect(const QString& jobId, const QString& folder) {
+    inBackground(
+        this, [=] { return clusterTrialEvidence(jobId, folder); },
+        [this](const Result<QList<Usage>>& usages) {
+            const Result<void> added =
+                usages.and_then([this](const QList<Usage>& found) { return m_planner.addEvidence(found); });
+            m_outcome = added ? Tr::tr("Its measurements are on step 3.") : added.error().toString();
+            refresh();
+        });
 }
 
 void TrialDialog::act() {
@@ -185,8 +218,10 @@ void TrialDialog::act() {
         m_lengthField->setFocus();
     else if (m_here->isChecked())
         m_local->start(localPath(m_folder->text()), m_length);
-    else if (const QString path = m_files.saveOtherScript(m_trial.fileName, m_trial.script); !path.isEmpty())
+    else if (const QString path = m_files.saveOtherScript(m_trial.fileName, m_trial.script); !path.isEmpty()) {
         m_advice->setText(Tr::tr("Saved as %1").arg(path));
+        m_job->setSavedPath(path);
+    }
 }
 
 void TrialDialog::reject() {

@@ -13,6 +13,7 @@ namespace jobfit::ui {
 class DiagnosticList;
 class FileActions;
 class Form;
+class JobPanel;
 class LocalTrial;
 class ScriptView;
 
@@ -34,6 +35,7 @@ private:
     void act();
     void refresh();
     void showClusterTrial();
+    void collect(const QString& jobId, const QString& folder);
 
     Planner& m_planner;
     FileActions& m_files;
@@ -54,6 +56,8 @@ private:
     ScriptView* m_script = nullptr;
     DiagnosticList* m_errors = nullptr;
     QLabel* m_steps = nullptr;
+    JobPanel* m_job = nullptr;
+    QString m_outcome;
     QPushButton* m_action;
     bool m_isOnLoginNode;
 };

@@ -2,7 +2,9 @@
 
 #include "ui/theme.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -60,6 +62,11 @@ QComboBox* choiceBox(const QString& objectName) {
     combo->setMinimumHeight(combo->fontMetrics().height() + 12);
     combo->setMaxVisibleItems(20);
     return combo;
+}
+
+QString copiedText() {
+    const QString copied = QGuiApplication::clipboard()->text();
+    return copied.isEmpty() ? QGuiApplication::clipboard()->text(QClipboard::Selection) : copied;
 }
 
 QString withoutMnemonic(QString text) {

@@ -26,6 +26,9 @@ QLineEdit* lineEdit(const QString& objectName, const QString& example);
 /// A drop-down list that its longest entry does not widen.
 QComboBox* choiceBox(const QString& objectName);
 
+/// The clipboard's text or, as under X a terminal only selects it, the selection's.
+QString copiedText();
+
 /// For a button or a field's label, where `&` would mark a shortcut.
 QString withoutMnemonic(QString text);
 

@@ -1,8 +1,8 @@
-#include "core/evidence/table.h"
+#include "core/base/table.h"
 
 #include <algorithm>
 
-namespace jobfit::evidence {
+namespace jobfit {
 namespace {
 
 /// The cells between runs of at least `gap` spaces.
@@ -116,6 +116,17 @@ bool Table::splitByRule(QStringView raw, bool countsBytes) {
     return fits;
 }
 
+bool Table::splitWithRest(QStringView raw, std::initializer_list<const char*> openEnded) {
+    splitAt(m_separator, raw, m_cells);
+    const qsizetype last = m_names.size() - 1;
+    const auto isLast = [&](const char* name) { return column({name}) == last; };
+    if (m_cells.size() <= m_names.size() || !std::ranges::any_of(openEnded, isLast))
+        return rowIsWhole();
+    m_cells[last] = QStringView(m_cells[last].begin(), m_cells.last().end());
+    m_cells.resize(last + 1);
+    return true;
+}
+
 bool Table::split(QStringView raw, int textColumn) {
     if (hasRule())
         return splitByRule(raw, true) || splitByRule(raw, false);
@@ -132,4 +143,4 @@ bool Table::split(QStringView raw, int textColumn) {
     return m_cells.size() == m_names.size() || (m_separator == '\t' && m_cells.size() > 1 && extra < 0);
 }
 
-} // namespace jobfit::evidence
+} // namespace jobfit

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-namespace jobfit::evidence {
+namespace jobfit {
 
 /// A table's header, and the splitting of its rows: separated by `|`, tabs, semicolons, commas or spaces,
 /// quoted as spreadsheets quote, or laid out over a rule of dashes.
@@ -26,6 +26,8 @@ public:
     /// Splits a row, whose cells last as long as `raw` does. False if it cannot be one of this table's.
     /// The free text in `textColumn` may hold unquoted separators.
     bool split(QStringView raw, int textColumn = -1);
+    /// The same, where the last column may hold the separator if it has one of these names.
+    bool splitWithRest(QStringView raw, std::initializer_list<const char*> openEnded);
     [[nodiscard]] bool rowIsWhole() const { return m_cells.size() == m_names.size(); }
     /// Empty for column -1.
     [[nodiscard]] QStringView operator[](int index) const {
@@ -45,4 +47,4 @@ private:
     Cells m_cells;
 };
 
-} // namespace jobfit::evidence
+} // namespace jobfit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cluster/slurm_description.h"
+
+// sacctmgr's tables, each with the `format=` that it is read in. They come with `-nP`: no header, and | between cells.
+
+namespace jobfit {
+
+inline constexpr const char* qosFormat =
+    "format=Name,Flags,Preempt,UsageFactor,MaxWall,MaxTRES,MaxTRESPerNode,MaxTRESMins,MaxJobsPU,MaxSubmitPU,GrpTRES,"
+    "GrpTRESRunMins,GrpJobs,GrpSubmit,MaxTRESPU,MaxTRESPA,MaxJobsPA,MaxSubmitPA,MinTRES";
+QList<SlurmQos> readQosTable(QStringView text);
+
+inline constexpr const char* associationFormat =
+    "format=Account,Partition,QOS,DefaultQOS,MaxWall,MaxTRES,MaxTRESPerNode,MaxTRESMins,MaxJobs,MaxSubmit,GrpTRES,"
+    "GrpTRESRunMins,GrpJobs,GrpSubmit";
+QList<SlurmAssociation> readAssociationTable(QStringView text);
+
+inline constexpr const char* parentFormat = "format=Account,ParentName";
+QHash<QString, QString> readParentTable(QStringView text);
+
+} // namespace jobfit

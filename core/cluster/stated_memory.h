@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/quantity.h"
+
+#include <QMap>
+
+// What users have said of the cards whose size Slurm does not tell. It is kept in gpu-memory/CLUSTER.toml.
+
+namespace jobfit {
+
+/// By tier. A user's own file, or else the site's.
+QMap<QString, Bytes> statedGpuMemory(const QString& clusterId);
+Result<void> rememberGpuMemory(const QString& clusterId, const QString& tier, std::optional<Bytes> size);
+
+} // namespace jobfit

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cluster/slurm_description.h"
+#include "core/planner/planner.h"
+
+namespace jobfit::ui {
+
+/// Gets clusters in the background: from the Slurm of this machine, from a file, or from pasted text.
+class ClusterFinder : public QObject {
+    Q_OBJECT
+
+public:
+    ClusterFinder(Planner& planner, QObject* parent);
+
+    /// Takes the detected cluster for the plan, unless the plan has been given another by then.
+    void detect();
+    void readFile(const QString& path);
+    void readText(const QString& text);
+    /// The user, or a plan that they opened, has chosen the cluster. If it is this machine's, it is brought up to date.
+    void respectChoice();
+    void chooseDetected();
+
+    [[nodiscard]] bool isDetecting() const { return m_isDetecting; }
+    [[nodiscard]] const std::optional<Cluster>& detected() const { return m_detected; }
+    [[nodiscard]] const std::optional<Error>& detectionFailure() const { return m_failure; }
+    /// Whether the plan is for the cluster that this machine belongs to.
+    [[nodiscard]] bool isPlanForHere() const;
+
+signals:
+    void changed();
+    void readFailed(const jobfit::Error& error);
+
+private:
+    void take(const Result<Cluster>& read);
+    void refreshPlansCluster();
+
+    Planner& m_planner;
+    std::optional<SlurmDescription> m_description;
+    std::optional<Cluster> m_detected;
+    std::optional<Error> m_failure;
+    bool m_isDetecting = false;
+    bool m_isChosen = false;
+};
+
+} // namespace jobfit::ui

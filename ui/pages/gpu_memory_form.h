@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/planner/planner.h"
+
+#include <QWidget>
+
+namespace jobfit::ui {
+
+/// Asks for the size of the cards that Slurm does not tell. Hidden where there are none.
+class GpuMemoryForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GpuMemoryForm(Planner& planner, QWidget* parent = nullptr);
+
+    /// Gives whether it has new controls.
+    bool refresh();
+
+private:
+    QWidget* fieldFor(const NodeTier& tier);
+
+    Planner& m_planner;
+    /// The cluster's id, and its tiers that are asked about.
+    QStringList m_asked;
+    QWidget* m_fields = nullptr;
+};
+
+} // namespace jobfit::ui
