@@ -31,6 +31,7 @@ endif()
 include(resources/resources.cmake)
 include(translations/translations.cmake)
 add_subdirectory(app)
+include(resources/packaging/packaging.cmake)
 
 if(JOBFIT_TESTS)
     enable_testing()

@@ -30,6 +30,10 @@ function(add_test_folder folder)
     endforeach()
 endfunction()
 
+# install_test builds it against the installed library. This puts it where clang-tidy finds its options.
+add_library(library-example OBJECT data/example/example.cpp)
+target_link_libraries(library-example PRIVATE jobfit::core)
+
 find_package(Threads REQUIRED)
 add_executable(known-load loads/known_load.cpp)
 target_link_libraries(known-load PRIVATE Threads::Threads)

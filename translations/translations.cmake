@@ -12,7 +12,8 @@ foreach(catalogue IN LISTS catalogues)
 endforeach()
 add_custom_target(compiled-translations DEPENDS ${compiled})
 add_dependencies(jobfit-core compiled-translations)
-qt_add_resources(jobfit-core translations PREFIX /jobfit/translations BASE "${generated}" FILES ${compiled})
+qt_add_resources(jobfit-core translations PREFIX /jobfit/translations BASE "${generated}" FILES ${compiled}
+    OPTIONS --no-compress OUTPUT_TARGETS JOBFIT_TRANSLATION_OBJECTS)
 
 # lupdate reads only code, so the text in the data files reaches it through a generated stub.
 add_custom_command(OUTPUT "${generated}/data_text.cpp" DEPENDS ${JOBFIT_DATA_FILES} "${translations}/data_text.cmake"

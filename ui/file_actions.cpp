@@ -6,12 +6,12 @@
 #include "core/plan/plan_file.h"
 #include "core/script/quoting.h"
 #include "core/script/script.h"
+#include "ui/awaited.h"
 #include "ui/exports.h"
+#include "ui/memory.h"
 #include "ui/widgets/question.h"
 
 #include <QFileDialog>
-#include <QScopeGuard>
-#include <QScopedValueRollback>
 
 namespace jobfit::ui {
 namespace {
@@ -26,50 +26,92 @@ QString scriptFilter() {
 
 } // namespace
 
-FileActions::FileActions(Planner& planner, QWidget* window)
-    : QObject(window), m_planner(planner), m_window(window), m_folder(QDir::currentPath()) {}
+FileActions::FileActions(Planner& planner, Memory& memory, QWidget* window)
+    : QObject(window), m_planner(planner), m_memory(memory), m_window(window), m_folder(QDir::currentPath()) {}
+
+bool FileActions::awaitFolder() {
+    // Qt's dialog looks at it in this thread, which is quick once the system has.
+    return waitFor(m_window,
+                   [folder = m_folder] {
+                       static_cast<void>(QFileInfo(folder).isDir() && QFileInfo(QDir::homePath()).isDir());
+                   })
+        .has_value();
+}
 
 void FileActions::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, Tr::tr("Open a script, a plan, a cluster's description or a log"), m_folder);
-    if (!path.isEmpty())
+    const QString title = Tr::tr("Open a script, a plan, a cluster's description or a log");
+    if (const QString path = awaitFolder() ? QFileDialog::getOpenFileName(m_window, title, m_folder) : QString();
+        !path.isEmpty())
         open(path);
 }
 
 void FileActions::open(const QString& path) {
     m_folder = QFileInfo(path).absolutePath();
-    const FileKind kind = kindOfFile(path);
-    if (kind == FileKind::Evidence) {
+    const Result<FileKind> kind = awaited(m_window, [path] { return Result<FileKind>(kindOfFile(path)); });
+    const bool isScript = kind == FileKind::Script;
+    if (!kind) {
+        emit openFailed(kind.error());
+    } else if (kind == FileKind::Evidence) {
         emit evidenceChosen(path);
     } else if (kind == FileKind::Cluster) {
         emit clusterChosen(QFileInfo(path).absoluteFilePath());
-    } else if (mayDiscard()) {
-        m_openedName = kind == FileKind::Script ? QFileInfo(path).fileName() : QString();
-        finishOpening(kind == FileKind::Script ? m_planner.openScript(path) : m_planner.openPlan(path));
+    } else if (replacePlan(
+                   [=](Planner& planner) { return isScript ? planner.openScript(path) : planner.openPlan(path); })) {
+        m_openedName = isScript ? QFileInfo(path).fileName() : QString();
+        if (!isScript)
+            m_memory.addRecent(path);
+        emit planOpened(-1);
     }
 }
 
 void FileActions::openExample() {
-    if (mayDiscard())
-        finishOpening(m_planner.openExample());
+    if (replacePlan(&Planner::openExample))
+        emit planOpened(-1);
 }
 
-void FileActions::finishOpening(const Result<void>& opened) {
+void FileActions::openRecent(const QString& path) {
+    if (replacePlan([path](Planner& planner) { return planner.openPlan(path); }))
+        emit planOpened(std::numeric_limits<int>::max());
+}
+
+void FileActions::resume(const UnsavedPlan& plan) {
+    if (!replacePlan([path = plan.path](Planner& planner) { return planner.openPlan(path); }))
+        return;
+    m_safePlan = Plan();
+    emit planOpened(plan.step);
+    m_memory.forget(plan);
+}
+
+bool FileActions::replacePlan(const std::function<Result<void>(Planner&)>& open) {
+    if (!mayDiscard())
+        return false;
+    const Result<void> opened = awaitChange(m_window, m_planner, open);
     if (!opened) {
         emit openFailed(opened.error());
-        return;
+        return false;
     }
+    m_openedName.clear();
     markSafe();
-    emit planOpened();
+    return true;
 }
 
 QString FileActions::savePlan() {
-    return save(Tr::tr("Save the plan"), fileStem(m_planner.plan().job.name) + ".toml", Tr::tr("Plans (*.toml)"),
-                planText(m_planner.plan()).toUtf8());
+    QString path = save(Tr::tr("Save the plan"), fileStem(m_planner.plan().job.name) + ".toml",
+                        Tr::tr("Plans (*.toml)"), planText(m_planner.plan()).toUtf8());
+    if (!path.isEmpty()) {
+        markSafe();
+        m_memory.addRecent(path);
+    }
+    return path;
 }
 
 QString FileActions::saveScript() {
-    return save(Tr::tr("Save the script"), scriptName(), scriptFilter(), m_planner.script().toUtf8());
+    QString path = save(Tr::tr("Save the script"), scriptName(), scriptFilter(), m_planner.script().toUtf8());
+    if (!path.isEmpty()) {
+        markSafe();
+        m_memory.addRecentScript(path);
+    }
+    return path;
 }
 
 QString FileActions::scriptName() const {
@@ -80,19 +122,16 @@ QString FileActions::scriptName() const {
 }
 
 QString FileActions::saveScriptHtml() {
-    const QScopedValueRollback unchanged(m_safePlan);
     return save(Tr::tr("Save the script"), QFileInfo(scriptName()).completeBaseName() + ".html",
                 Tr::tr("Web pages (*.html)"), scriptHtml(m_planner.script(), scriptName()).toUtf8());
 }
 
 QString FileActions::saveWorksheetPdf() {
-    const QScopedValueRollback unchanged(m_safePlan);
     return save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".pdf", Tr::tr("PDF (*.pdf)"),
                 worksheetPdf(m_planner));
 }
 
 QString FileActions::saveProfile() {
-    const QScopedValueRollback unchanged(m_safePlan);
     return save(Tr::tr("Save the cluster as a profile"), fileStem(m_planner.cluster()->id) + ".toml",
                 Tr::tr("Profiles (*.toml)"), profileToShare(*m_planner.cluster()).toUtf8());
 }
@@ -101,7 +140,8 @@ bool FileActions::learnFrom(const slurm::PastJob& job) {
     const bool isAnothers = m_planner.isAnothers(job);
     if (isAnothers && !mayDiscard())
         return false;
-    const Result<void> learnt = m_planner.learnFrom(job);
+    const Result<void> learnt =
+        awaitChange(m_window, m_planner, [job](Planner& planner) { return planner.learnFrom(job); });
     if (!learnt) {
         ask(m_window, QMessageBox::Warning, learnt.error().toString(), QMessageBox::Ok);
         return false;
@@ -115,24 +155,22 @@ bool FileActions::learnFrom(const slurm::PastJob& job) {
 }
 
 QString FileActions::saveOtherScript(const QString& fileName, const QString& script) {
-    // The plan is no safer for it.
-    const QScopedValueRollback unchanged(m_safePlan);
     return save(Tr::tr("Save the script"), fileName, scriptFilter(), script.toUtf8());
 }
 
 QString FileActions::saveWorksheet() {
+    QString path = save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".md",
+                        Tr::tr("Markdown (*.md)"), m_planner.worksheet().toUtf8());
     // It holds nothing of a script's edits.
-    QScopedValueRollback unchanged(m_safePlan);
-    const auto keep = qScopeGuard([&] {
-        if (!m_planner.plan().script.isKept())
-            unchanged.commit();
-    });
-    return save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".md", Tr::tr("Markdown (*.md)"),
-                m_planner.worksheet().toUtf8());
+    if (!path.isEmpty() && !m_planner.plan().script.isKept())
+        markSafe();
+    return path;
 }
 
 QString FileActions::save(const QString& title, const QString& fileName, const QString& filter,
                           const QByteArray& bytes) {
+    if (!awaitFolder())
+        return {};
     QFileDialog dialog(m_window, title, m_folder, withAllFiles(filter));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     // Set on the dialog, so that it asks about overwriting the name with its suffix.
@@ -142,24 +180,28 @@ QString FileActions::save(const QString& title, const QString& fileName, const Q
         return {};
     QString path = dialog.selectedFiles().constFirst();
     m_folder = QFileInfo(path).absolutePath();
-    if (const Result<void> written = writeBytes(path, bytes); !written) {
+    if (const Result<void> written = awaited(m_window, [=] { return writeBytes(path, bytes); }); !written) {
         ask(m_window, QMessageBox::Warning, written.error().toString(), QMessageBox::Ok);
         return {};
     }
-    markSafe();
     return path;
 }
 
 void FileActions::markSafe() {
     m_safePlan = m_planner.plan();
+    emit markedSafe();
 }
 
-bool FileActions::mayDiscard() {
+bool FileActions::hasUnsavedWork() const {
     // Picking a cluster is not work worth a question.
     Plan safe = m_safePlan;
     safe.clusterId = m_planner.plan().clusterId;
     safe.clusterProfile = m_planner.plan().clusterProfile;
-    if (m_planner.plan() == safe)
+    return m_planner.plan() != safe;
+}
+
+bool FileActions::mayDiscard() {
+    if (!hasUnsavedWork())
         return true;
     const int answer = ask(m_window, QMessageBox::Question, Tr::tr("Save this plan first?"),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planner/planner.h"
+#include "core/planner/unsaved_plans.h"
 
 #include <QObject>
 
@@ -8,17 +9,22 @@ class QWidget;
 
 namespace jobfit::ui {
 
+class Memory;
+
 /// Opening and saving, with the questions that keep work from being lost.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Planner& planner, QWidget* window);
+    FileActions(Planner& planner, Memory& memory, QWidget* window);
 
     void chooseAndOpen();
     /// Opens a plan, a script, a profile or evidence.
     void open(const QString& path);
     void openExample();
+    /// On its script.
+    void openRecent(const QString& path);
+    void resume(const UnsavedPlan& plan);
     /// False if the user would rather keep the plan that it replaces.
     bool learnFrom(const slurm::PastJob& job);
 
@@ -37,21 +43,28 @@ public:
 
     /// The plan as it stands needs no saving: it has just been opened, or its result taken.
     void markSafe();
+    [[nodiscard]] bool hasUnsavedWork() const;
     /// Whether the plan may be dropped. Asks if it holds unsaved work.
     bool mayDiscard();
 
 signals:
-    void planOpened();
+    /// `step` is the one to go to; -1 for the usual.
+    void planOpened(int step);
+    void markedSafe();
     void jobLearnt();
     void clusterChosen(const QString& path);
     void evidenceChosen(const QString& path);
     void openFailed(const jobfit::Error& error);
 
 private:
-    void finishOpening(const Result<void>& opened);
+    /// Gives whether it opened.
+    bool replacePlan(const std::function<Result<void>(Planner&)>& open);
     QString save(const QString& title, const QString& fileName, const QString& filter, const QByteArray& bytes);
+    /// Gives whether it is there to be shown.
+    bool awaitFolder();
 
     Planner& m_planner;
+    Memory& m_memory;
     QWidget* m_window;
     Plan m_safePlan;
     QString m_folder;

@@ -55,7 +55,19 @@ Colors colorsOf(const QPalette& palette) {
     return {0x2563d4, 0x9dc0f7, 0xe6e9ef, 0xd9620f, 0x17794a, 0x9a6400, 0xc23423, 0xd9dde4, 0xf1f3f6};
 }
 
+bool isSystemDark() {
+    static const bool isSo =
+        isDark(QApplication::palette()) || qEnvironmentVariable("GTK_THEME").contains(u"dark", Qt::CaseInsensitive);
+    return isSo;
+}
+
 void applyTheme(bool dark) {
+    isSystemDark();
+    // Text with coloured fringes takes twice the traffic on a remote display, and blurs in 16-bit colour.
+    if (QFont font = QApplication::font(); font.styleStrategy() != QFont::NoSubpixelAntialias) {
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+        QApplication::setFont(font);
+    }
     if (QApplication::style()->name() != "fusion")
         QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(dark));
@@ -78,7 +90,7 @@ QFont scaled(QFont font, double factor, bool bold) {
 QFont codeFont() {
     QFont font = QApplication::font();
     font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-    font.setStyleHint(QFont::Monospace);
+    font.setStyleHint(QFont::Monospace, font.styleStrategy());
     return font;
 }
 

@@ -32,6 +32,10 @@ Colors colorsOf(const QPalette& palette);
 
 /// The setting that holds the choice of theme, once the user has made one.
 inline constexpr QLatin1String darkThemeSetting("dark");
+inline constexpr QLatin1String languageSetting("language");
+
+/// As the desktop was when this was first asked, which must be before any theme is applied.
+bool isSystemDark();
 
 /// Fusion with jobfit's light or dark palette, for the whole application.
 void applyTheme(bool dark);

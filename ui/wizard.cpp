@@ -1,9 +1,10 @@
 #include "ui/wizard.h"
 
 #include "core/base/translation.h"
-#include "core/measure/surroundings.h"
 #include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
+#include "ui/machine.h"
+#include "ui/memory.h"
 #include "ui/pages/cluster_page.h"
 #include "ui/pages/hardware_page.h"
 #include "ui/pages/headroom_page.h"
@@ -11,6 +12,7 @@
 #include "ui/pages/peaks_page.h"
 #include "ui/pages/script_page.h"
 #include "ui/pages/workload_page.h"
+#include "ui/theme.h"
 #include "ui/widgets/step_list.h"
 
 #include <QKeyEvent>
@@ -20,8 +22,8 @@
 namespace jobfit::ui {
 
 Wizard::Wizard(QWidget* parent)
-    : QWizard(parent), m_planner(new Planner(this)), m_files(new FileActions(*m_planner, this)),
-      m_finder(new ClusterFinder(*m_planner, this)),
+    : QWizard(parent), m_planner(new Planner(this)), m_memory(new Memory(*m_planner, this)),
+      m_files(new FileActions(*m_planner, *m_memory, this)), m_finder(new ClusterFinder(*m_planner, this)),
       m_steps(new StepList({Tr::tr("Cluster"), Tr::tr("Workload"), Tr::tr("Peaks"), Tr::tr("Headroom"),
                             Tr::tr("Hardware"), Tr::tr("Job"), Tr::tr("Script")})),
       m_scriptPage(new ScriptPage(*m_planner, *m_files)) {
@@ -29,7 +31,7 @@ Wizard::Wizard(QWidget* parent)
     setOptions(IndependentPages | HaveCustomButton1);
     setWindowFlags(Qt::Window);
     setSideWidget(m_steps);
-    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder));
+    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder, *m_memory));
     setPage(WorkloadStep, new WorkloadPage(*m_planner));
     auto* peaksPage = new PeaksPage(*m_planner, *m_files);
     setPage(PeaksStep, peaksPage);
@@ -43,11 +45,21 @@ Wizard::Wizard(QWidget* parent)
     connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo);
     connect(this, &QWizard::currentIdChanged, this, &Wizard::showProgress);
     connect(m_planner, &Planner::changed, this, &Wizard::showProgress);
-    connect(m_files, &FileActions::planOpened, this, [this] {
+    connect(m_files, &FileActions::planOpened, this, [this](int step) {
         m_furthestStep = ScriptStep;
         if (!m_planner->plan().script.isOpened())
             m_finder->respectChoice();
-        goTo(m_planner->plan().script.isOpened() ? ScriptStep : PeaksStep);
+        const int usual = m_planner->plan().script.isOpened() ? ScriptStep : PeaksStep;
+        goTo(step < 0 ? usual : std::min<int>(step, ScriptStep));
+        showProgress();
+    });
+    connect(m_files, &FileActions::markedSafe, this, &Wizard::showProgress);
+    connect(m_memory, &Memory::recentChanged, this, &Wizard::rememberCluster);
+    connect(m_steps, &StepList::themeChosen, m_memory,
+            [this](const QVariant& isDark) { m_memory->remember(darkThemeSetting, isDark); });
+    connect(m_steps, &StepList::languageChosen, this, [this](const QString& language) {
+        m_memory->remember(languageSetting, language);
+        emit languageChosen(language);
     });
     connect(m_files, &FileActions::jobLearnt, this, [this] { goTo(ScriptStep); });
     connect(m_files, &FileActions::clusterChosen, m_finder, &ClusterFinder::readFile);
@@ -81,9 +93,43 @@ void Wizard::open(const QString& path) {
     m_files->open(path);
 }
 
-void Wizard::detectCluster() {
-    if (measure::hasSlurm())
+void Wizard::start() {
+    if (m_memory->start())
+        m_finder->respectChoice();
+    m_files->markSafe();
+    if (isOnCluster())
         m_finder->detect();
+}
+
+void Wizard::succeed(Wizard& earlier) {
+    if (!earlier.m_files->hasUnsavedWork()) {
+        m_planner->copyFrom(*earlier.m_planner);
+        m_files->markSafe();
+    }
+    m_planner->copyFrom(*earlier.m_planner);
+    if (m_planner->cluster() != nullptr)
+        m_finder->respectChoice();
+    earlier.m_memory->finish();
+    m_furthestStep = earlier.m_furthestStep;
+    setGeometry(earlier.geometry());
+    show();
+    goTo(earlier.currentId());
+}
+
+void Wizard::rememberCluster() {
+    m_memory->rememberCluster(m_finder->detected() && !m_finder->isPlanForHere());
+}
+
+bool Wizard::event(QEvent* event) {
+    // Layouts and the chart settle over a few turns of the event loop. Over a remote link, each picture costs time.
+    constexpr int turnsToSettle = 4;
+    if (event->type() != QEvent::UpdateRequest)
+        return QWizard::event(event);
+    m_paintsPutOff = (m_paintsPutOff + 1) % turnsToSettle;
+    if (m_paintsPutOff == 0)
+        return QWizard::event(event);
+    QCoreApplication::postEvent(this, new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
+    return true;
 }
 
 void Wizard::goTo(int step) {
@@ -102,6 +148,7 @@ int Wizard::nextId() const {
 
 void Wizard::showProgress() {
     m_furthestStep = std::max(m_furthestStep, currentId());
+    m_memory->follow(m_files->hasUnsavedWork(), currentId());
     const bool hasCluster = m_planner->cluster() != nullptr;
     m_steps->setTitle(ScriptStep,
                       hasCluster || m_planner->plan().script.isKept() ? Tr::tr("Script") : Tr::tr("Worksheet"));
@@ -113,10 +160,13 @@ void Wizard::showProgress() {
 
 void Wizard::done(int result) {
     // The last page's button saves, and leaves the window open for another look.
-    if (result == Accepted)
+    if (result == Accepted) {
         m_scriptPage->save();
-    else if (m_files->mayDiscard())
+    } else if (m_files->mayDiscard()) {
+        rememberCluster();
+        m_memory->finish();
         QWizard::done(result);
+    }
 }
 
 void Wizard::keyPressEvent(QKeyEvent* event) {

@@ -8,6 +8,7 @@ namespace jobfit::ui {
 
 class ClusterFinder;
 class FileActions;
+class Memory;
 class ScriptPage;
 class StepList;
 
@@ -21,8 +22,10 @@ public:
 
     [[nodiscard]] const Planner& planner() const { return *m_planner; }
     void open(const QString& path);
-    /// In the background, if this machine belongs to a cluster.
-    void detectCluster();
+    /// Recalls earlier runs, starts keeping unsaved work, and detects the cluster that this machine belongs to.
+    void start();
+    /// Takes over the plan and the step of a window that is about to go.
+    void succeed(Wizard& earlier);
 
     /// Goes page by page, so that Back and validation keep working. Stops at a page that is not in order.
     void goTo(int step);
@@ -30,19 +33,27 @@ public:
     [[nodiscard]] int nextId() const override;
     void done(int result) override;
 
+signals:
+    /// Empty for the system's.
+    void languageChosen(const QString& language);
+
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void setUpButtons();
     void showProgress();
+    void rememberCluster();
 
     Planner* m_planner;
+    Memory* m_memory;
     FileActions* m_files;
     ClusterFinder* m_finder;
     StepList* m_steps;
     ScriptPage* m_scriptPage;
     int m_furthestStep = ClusterStep;
+    int m_paintsPutOff = 0;
 };
 
 } // namespace jobfit::ui

@@ -1,3 +1,4 @@
+#include "app/wizard/bundle.h"
 #include "core/base/translation.h"
 #include "core/slurm/client.h"
 #include "ui/focus_keeper.h"
@@ -39,9 +40,30 @@ QIcon windowIcon() {
     return pixmap;
 }
 
+void speak(const QString& language) {
+    installTranslations(language.isEmpty() ? QLocale() : QLocale(language));
+}
+
+/// Another language takes a new window, which goes on where the old one was.
+void openWizard(std::unique_ptr<ui::Wizard>& window) {
+    const std::unique_ptr<ui::Wizard> earlier = std::exchange(window, std::make_unique<ui::Wizard>());
+    window->start();
+    if (earlier)
+        window->succeed(*earlier);
+    window->show();
+    QObject::connect(
+        window.get(), &ui::Wizard::languageChosen, QApplication::instance(),
+        [&window](const QString& language) {
+            speak(language);
+            openWizard(window);
+        },
+        Qt::QueuedConnection);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
+    std::optional<BundleEnvironment> bundle(std::in_place);
     const QtMessageHandler usualHandler = qInstallMessageHandler(adviseWithoutDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
@@ -49,7 +71,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("jobfit");
     QApplication::setApplicationVersion(JOBFIT_VERSION);
     QApplication::setWindowIcon(windowIcon());
-    installTranslations();
+    QApplication::setDesktopFileName("jobfit");
+    speak(QSettings().value(ui::languageSetting).toString());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Sizes a Slurm job and writes its sbatch script."));
@@ -60,14 +83,16 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.process(application);
 
-    ui::applyTheme(QSettings().value(ui::darkThemeSetting, ui::isDark(QApplication::palette())).toBool());
+    ui::applyTheme(QSettings().value(ui::darkThemeSetting, ui::isSystemDark()).toBool());
+    // Fonts are looked for when the first is needed.
+    static_cast<void>(ui::codeFont());
+    bundle.reset();
     ui::FocusKeeper focusKeeper;
     QApplication::instance()->installEventFilter(&focusKeeper);
-    ui::Wizard wizard;
-    wizard.detectCluster();
-    wizard.show();
+    std::unique_ptr<ui::Wizard> wizard;
+    openWizard(wizard);
     if (!parser.positionalArguments().isEmpty())
-        wizard.open(parser.positionalArguments().constFirst());
+        wizard->open(parser.positionalArguments().constFirst());
     QObject::connect(&application, &QApplication::aboutToQuit, slurm::abandonCalls);
     return QApplication::exec();
 }

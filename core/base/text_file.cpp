@@ -10,6 +10,8 @@
 namespace jobfit {
 
 Result<QString> readTextFile(const QString& path, Bytes limit, QStringConverter::Flags flags) {
+    if (path.isEmpty())
+        return failure(Tr::tr("No file is named."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure({Tr::tr("Cannot be read: %1.").arg(file.errorString()), path});

@@ -13,7 +13,7 @@ struct Tr {
 /// Translates text from a profile or recipe. Text that jobfit does not ship comes back unchanged.
 QString translateData(const QString& text);
 
-/// Installs the catalogue for `locale` on the running application. English plurals need no call.
+/// Has the running application speak the language of `locale`, or else English. English needs no call.
 void installTranslations(const QLocale& locale = QLocale());
 
 } // namespace jobfit

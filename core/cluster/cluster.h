@@ -86,6 +86,8 @@ struct NodeTier {
     /// Which of its figures the sources do not state.
     QString assumed;
 
+    /// Slurm gives a node 1 MB where it does not count memory.
+    [[nodiscard]] bool isRamKnown() const { return ram > mebibyte; }
     bool operator==(const NodeTier&) const = default;
 };
 

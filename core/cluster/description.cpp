@@ -62,7 +62,7 @@ QString accountText(const Cluster& cluster) {
                    ? cluster.defaultAccount
                    : Tr::tr("%1 unless you name one of: %2").arg(cluster.defaultAccount, others.join(Tr::tr(", ")));
     }
-    if (!cluster.slurmName.isEmpty() && !cluster.gpuAccount.required && cluster.storage.isEmpty())
+    if (cluster.gpuAccount == AccountRule() && cluster.storage.isEmpty())
         return Tr::tr("unknown");
     if (cluster.cpuAccount.required)
         return withForm(Tr::tr("required"), cluster.cpuAccount);
@@ -107,10 +107,12 @@ QStringList tierCells(const Cluster& cluster, const NodeTier& tier) {
     return {tier.name,
             QString::number(tier.nodes),
             QString::number(tier.cores),
-            wholeSize(tier.ram),
+            tier.isRamKnown() ? wholeSize(tier.ram) : unknown,
             tier.gpus ? Tr::tr("%1 × %2").arg(QString::number(tier.gpus->perNode), cardText(*tier.gpus)) : none,
             tier.localDisk ? diskSize : none,
-            longest ? displayText(*longest) : unknown};
+            longest                      ? displayText(*longest)
+            : cluster.accounts.isEmpty() ? unknown
+                                         : Tr::tr("no limit")};
 }
 
 QString tierRemarks(const NodeTier& tier) {

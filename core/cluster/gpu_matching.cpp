@@ -43,39 +43,69 @@ Bytes soldAs(const GpuModel& card) {
     return gibibyte * card.name.section(' ', -1).remove("GB").toInt();
 }
 
-/// `80gb`, `vram48`, or a bare `80` that is a size of one of the cards.
+bool isSizeOf(const QList<GpuModel>& cards, Bytes size) {
+    return std::ranges::find(cards, size, soldAs) != cards.end();
+}
+
+/// `80gb`, `vram48`, a virtual GPU's `8q`, or a bare `80` that is a size of one of the cards.
 std::optional<Bytes> sizeNamedIn(const QString& text, const QList<GpuModel>& cards) {
-    static const QRegularExpression size(R"(^(?:vram|gpumem|gmem)?(\d{1,3})(?:g|gb|gib)?$)");
+    static const QRegularExpression size(R"(^(vram|gpumem|gmem|gpu)?(\d{1,3})(gb|gib|g|q|c)?$)");
     for (const QString& word : wordsOf(text)) {
-        const Bytes named = gibibyte * size.match(word).captured(1).toInt();
-        const bool isBare = word.front().isDigit() && word.back().isDigit();
-        if (!named.isZero() && (!isBare || std::ranges::find(cards, named, soldAs) != cards.end()))
+        const QRegularExpressionMatch match = size.match(word);
+        const Bytes named = gibibyte * match.captured(2).toInt();
+        const bool isBare = match.capturedLength(3) == 0 && match.capturedLength(1) <= 3;
+        // `3g` is a share of a card, and a size above the largest is the processor's.
+        const bool isPlausible =
+            named >= gibibyte * (word.endsWith('g') ? 8 : 1) && (cards.isEmpty() || named <= soldAs(cards.last()));
+        if (isPlausible && (isSizeOf(cards, named) || (!isBare && !(word.endsWith('c') && cards.isEmpty()))))
             return named;
     }
     return std::nullopt;
 }
 
 std::optional<Bytes> sizeTold(const Gres& gres, const SlurmNode& node, const QList<GpuModel>& cards, bool isOnlyType) {
-    static const QRegularExpression aboutGpus("gpu|vram|gmem", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aboutGpus("(?<![a-z])(gpu|vram|gmem)", QRegularExpression::CaseInsensitiveOption);
     if (const std::optional<Bytes> size = sizeNamedIn(gres.type, cards); size || !isOnlyType)
         return size;
-    std::optional<Bytes> least;
+    // By how surely it is about this card, and then the largest: sites list every size that a card reaches.
+    std::optional<std::pair<int, Bytes>> best;
+    const auto offer = [&](int sureness, std::optional<Bytes> size) {
+        if (size && (cards.isEmpty() ? sureness > 0 : isSizeOf(cards, *size)))
+            best = std::max(best, std::optional(std::pair(sureness, *size)));
+    };
     for (const Gres& other : node.gres) {
         if (other.name.contains(aboutGpus) && Bytes(other.count) >= gibibyte && Bytes(other.count) <= tebibyte)
-            least = lowerOf<Bytes>(least, Bytes(other.count).roundedUp(gibibyte));
+            offer(1, Bytes(other.count).roundedUp(gibibyte));
     }
-    // A feature such as `32gb` may be the node's RAM, so one that says nothing of GPUs must be a size of this card.
     for (const QString& name : node.features + node.partitions) {
-        const std::optional<Bytes> size = sizeNamedIn(name, cards);
         const QList<GpuModel> named = cardsNamedIn(name);
-        const bool isItsOwn =
-            node.features.contains(name) && (named.isEmpty() ? name.contains(aboutGpus) : named == cards);
-        const bool isPossible = size && std::ranges::find(cards, *size, soldAs) != cards.end() &&
-                                (named == cards || (named.isEmpty() && wordsOf(name).last().back().isLetter()));
-        if (size && (cards.isEmpty() ? isItsOwn : isPossible))
-            return std::max(least, size) > size ? least : size;
+        const bool isFeature = node.features.contains(name);
+        if (!named.isEmpty() && named == cards)
+            offer(isFeature ? 2 : 0, sizeNamedIn(name, cards));
+        else if (named.isEmpty() && isFeature && name.contains(aboutGpus))
+            offer(1, sizeNamedIn(name, cards));
+        else if (named.isEmpty() && isFeature && wordsOf(name).size() == 1 && name.back().isLetter())
+            offer(0, sizeNamedIn(name, cards));
     }
-    return least && (cards.isEmpty() || std::ranges::find(cards, *least, soldAs) != cards.end()) ? least : std::nullopt;
+    return best ? std::optional(best->second) : std::nullopt;
+}
+
+/// The cards that these names agree on. None if they name different ones.
+QList<GpuModel> cardsAgreedOn(const QStringList& names) {
+    QList<GpuModel> cards;
+    for (const QString& name : names) {
+        const QList<GpuModel> named = cardsNamedIn(name);
+        if (named.isEmpty())
+            continue;
+        // `h100_nvl` says more than `h100`.
+        const QString& now = named.first().names.first();
+        const QString before = cards.isEmpty() ? QString() : cards.first().names.first();
+        if (now.startsWith(before))
+            cards = named;
+        else if (!before.startsWith(now))
+            return {};
+    }
+    return cards;
 }
 
 /// What it can run is unknown, so no job is turned away for that.
@@ -132,19 +162,27 @@ TierGpus gpusOf(const Gres& gres, const SlurmNode& node) {
     TierGpus gpus;
     gpus.type = gres.type;
     gpus.perNode = static_cast<int>(std::min(gres.count, mostInNode));
-    static const QRegularExpression mig(R"((\d+g)[._](\d{1,3})gb)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression mig(R"((\d+g)[._]?(\d{1,3})gb)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression part(R"((^|[^a-z0-9])(mig|[1-7]g)($|[^a-z0-9]))",
+                                         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch slice = mig.match(gres.type);
     const bool isOnlyType =
         std::ranges::count_if(node.gres, [](const Gres& one) { return one.isGpu() && !one.type.contains(mig); }) == 1;
-    QList<GpuModel> cards = cardsNamedIn(gres.type);
-    // A feature may say more than the type does, as `h100_nvl` does. A partition may hold other cards too.
-    for (const QString& name : isOnlyType || slice.hasMatch() ? node.features + node.partitions : QStringList()) {
-        const QList<GpuModel> named = cardsNamedIn(name);
-        const bool isFeature = node.features.contains(name);
-        if (cards.isEmpty()
-                ? isFeature || gres.type.isEmpty() || slice.hasMatch()
-                : isFeature && !named.isEmpty() && named.first().names.first().startsWith(cards.first().names.first()))
-            cards = named;
+    const bool nodeTells = isOnlyType || slice.hasMatch();
+    QList<GpuModel> cards = cardsAgreedOn(QStringList{gres.type} + (nodeTells ? node.features : QStringList()));
+    if (cards.isEmpty())
+        cards = cardsNamedIn(gres.type);
+    // A partition may hold other cards too.
+    if (cards.isEmpty() && nodeTells && (gres.type.isEmpty() || slice.hasMatch()))
+        cards = cardsAgreedOn(node.features + node.partitions);
+    // `a100_3g` and `h100-47` are parts of a card, of a size that only the site knows.
+    const QString lastWord = wordsOf(gres.type).value(wordsOf(gres.type).size() - 1);
+    const bool isSmaller =
+        !cards.isEmpty() && lastWord.toInt() > 8 && gibibyte * lastWord.toInt() < soldAs(cards.first());
+    if (!slice.hasMatch() && (isSmaller || gres.type.contains(part)) && !sizeNamedIn(gres.type, cards)) {
+        gpus.model = unknownCard(gres.type);
+        gpus.asksMemory = true;
+        return gpus;
     }
     const GpuModel smallest = cards.value(0, unknownCard(gres.type));
     if (slice.hasMatch() && slice.captured(2).toInt() > 0) {

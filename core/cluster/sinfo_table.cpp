@@ -24,6 +24,12 @@ std::optional<int> totalIn(QStringView cell) {
     return wholeIn(cell.mid(cell.lastIndexOf('/') + 1));
 }
 
+/// sinfo prints each GPU entry with its count, unless the column is too narrow.
+bool isCut(const QString& gres) {
+    static const QRegularExpression typeAlone(R"((^|,)gpu:[^:,(]*[^:,(\d][^:,(]*$)");
+    return gres.contains(typeAlone);
+}
+
 /// Takes the commas within brackets out of the way of a table's own.
 QString withInnerCommasHidden(QStringView line) {
     QString text = line.toString();
@@ -73,6 +79,15 @@ private:
     }
     [[nodiscard]] bool showsHardware() const { return has({"memory"}) && has({"cpus", "cpus(a/i/o/t)", "s:c:t"}); }
 
+    [[nodiscard]] std::optional<int> countOfRow() const {
+        if (has({"nodes", "nodes(a/i/o/t)"}))
+            return totalIn(cell({"nodes", "nodes(a/i/o/t)"}));
+        const QString both = cell({"nodes(a/i)"});
+        return has({"nodes(a/i)"}) ? std::min(wholeIn(both.section('/', 0, 0)).value_or(0), 1'000'000) +
+                                         std::min(totalIn(both).value_or(0), 1'000'000)
+                                   : 1;
+    }
+
     [[nodiscard]] std::optional<int> coresOf(int nodes) const {
         if (has({"cpus"}))
             return wholeIn(cell({"cpus"}));
@@ -98,19 +113,22 @@ private:
             return {};
         const QString list = cell({"nodelist", "hostnames", "node_addr"});
         const std::optional<QStringList> names = expandHostlist(list == u"n/a" ? QString() : list);
-        const std::optional<int> stated = totalIn(cell({"nodes", "nodes(a/i/o/t)"}));
-        if (fits && stated == 0)
+        // A partition with no nodes, whose row may be short of cells.
+        static const QRegularExpression nothing(R"((^|[\s|,;])0[\s|,;]+0($|[\s|,;]))");
+        if (fits ? cell({"memory"}) == u"0" : line.contains(nothing))
             return {};
         SlurmNode node;
-        node.count = stated.value_or(1);
+        node.count = countOfRow().value_or(0);
         const std::optional<int> cores = coresOf(std::max(1, node.count));
         const std::optional<int> megabytes = wholeIn(cell({"memory"}));
         const std::optional<QList<Gres>> gres = nodeGresIn(cell({"gres"}));
-        if (!fits || !names || cores < 1 || megabytes < 1 || !gres || node.count > mostDescribedNodes)
+        if (!fits || !names || cores < 1 || megabytes < 1 || !gres || isCut(cell({"gres"})) || node.count < 1 ||
+            node.count > mostDescribedNodes)
             return failure(
                 Tr::tr("This row does not fit its header: sinfo may have cut its columns or run them together."));
         node.cores = std::min(*cores, 100'000);
         node.ram = mebibyte * *megabytes;
+        node.isRamUncounted = megabytes == 1;
         node.gres = *gres;
         node.features = listIn(cell({"avail_features", "features", "active_features"}));
         if (const std::optional<int> disk = wholeIn(cell({"tmp_disk"})); disk > 0)

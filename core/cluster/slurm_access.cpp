@@ -16,6 +16,18 @@ public:
         for (const SlurmAssociation& association : std::as_const(m_user.associations))
             m_qosNames << association.qos;
         m_qosNames.removeDuplicates();
+        QHash<QString, int> priorities;
+        for (const SlurmPartition& partition : slurm.partitions)
+            priorities[partition.name] = partition.priorityTier;
+        const auto priorityOf = [&](const QString& name) { return priorities.value(name); };
+        for (const SlurmNode& node : slurm.nodes) {
+            const int highest =
+                node.partitions.isEmpty() ? 0 : priorityOf(std::ranges::max(node.partitions, {}, priorityOf));
+            for (const QString& name : node.partitions) {
+                if (priorityOf(name) < highest)
+                    m_outranked << name;
+            }
+        }
     }
 
     [[nodiscard]] const QStringList& accounts() const { return m_accounts; }
@@ -57,9 +69,7 @@ private:
         way.wholeNodes = partition.wholeNodes || m_slurm.settingHas("selecttype", "linear");
         way.onRequest = partition.isHidden;
         way.preemptible = partition.allowsPreemption && !m_slurm.settingHas("preempttype", "qos") &&
-                          std::ranges::any_of(m_slurm.partitions, [&](const SlurmPartition& other) {
-                              return other.priorityTier > partition.priorityTier;
-                          });
+                          m_outranked.contains(partition.name);
         way.limits = partition.limits;
         // A partition's own limit on memory, of either kind, replaces the cluster's.
         if (!way.limits.ram && !way.limits.ramPerCore) {
@@ -84,13 +94,15 @@ private:
 
     [[nodiscard]] QStringList lineOf(QString account) const {
         QStringList line;
-        for (; !account.isEmpty() && !line.contains(account); account = m_user.parents.value(account))
+        for (; !account.isEmpty() && !line.contains(account); account = m_user.accounts.value(account).parent)
             line << account;
         return line;
     }
 
     /// One for each account that the partition admits, the default first.
     [[nodiscard]] QList<SlurmAssociation> associationsFor(const SlurmPartition& partition) const {
+        // From 23.02, a partition that admits an account admits those below it.
+        const bool isByLine = m_slurm.settings.value("slurm_version").section('.', 0, 0).toInt() >= 23;
         QList<SlurmAssociation> found;
         for (const QString& account : m_accounts) {
             const auto forPartition = [&](const QString& name) {
@@ -100,7 +112,8 @@ private:
             };
             const auto own = forPartition(partition.name);
             const auto best = own != m_user.associations.end() ? own : forPartition({});
-            if (best != m_user.associations.end() && partition.accounts.admits(lineOf(account)))
+            if (best != m_user.associations.end() &&
+                partition.accounts.admits(isByLine ? lineOf(account) : QStringList{account}))
                 found.insert(account == m_user.defaultAccount ? 0 : found.size(), *best);
         }
         return found;
@@ -129,6 +142,8 @@ private:
         const char* enforced = "accountingstorageenforce";
         if (!m_slurm.settingHas(enforced, "limits") && !m_slurm.settingHas(enforced, "safe"))
             return own;
+        for (const QString& account : lineOf(association.account))
+            own = own.tightenedBy(m_user.accounts.value(account).shared);
         std::array rising{&association.limits, &jobs.limits, &partitions.limits};
         if (has("OverPartQOS"))
             std::swap(rising[1], rising[2]);
@@ -182,6 +197,8 @@ private:
     SlurmUser m_user;
     QStringList m_accounts;
     QStringList m_qosNames;
+    /// The partitions that share a node with one of a higher priority.
+    QSet<QString> m_outranked;
     bool m_hasUncheckedLimits = false;
 };
 

@@ -168,13 +168,13 @@ QList<SlurmAssociation> readAssociationTable(QStringView text) {
     return all;
 }
 
-QHash<QString, QString> readParentTable(QStringView text) {
-    QHash<QString, QString> parents;
-    for (const Cells& cells : rowsOf(text, 2)) {
-        if (!cells[1].isEmpty())
-            parents.insert(cells[0].toString(), cells[1].toString());
+QHash<QString, SlurmAccount> readAccountTable(QStringView text) {
+    QHash<QString, SlurmAccount> accounts;
+    for (const Cells& cells : rowsOf(text, GroupSubmit + 1)) {
+        if (cells[2].isEmpty())
+            accounts.insert(cells[0].toString(), {cells[1].toString(), LimitsReader(cells).read().shared});
     }
-    return parents;
+    return accounts;
 }
 
 } // namespace jobfit

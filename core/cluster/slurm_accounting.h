@@ -16,7 +16,9 @@ inline constexpr const char* associationFormat =
     "GrpTRESRunMins,GrpJobs,GrpSubmit";
 QList<SlurmAssociation> readAssociationTable(QStringView text);
 
-inline constexpr const char* parentFormat = "format=Account,ParentName";
-QHash<QString, QString> readParentTable(QStringView text);
+inline constexpr const char* accountFormat =
+    "format=Account,ParentName,User,DefaultQOS,MaxWall,MaxTRES,MaxTRESPerNode,MaxTRESMins,MaxJobs,MaxSubmit,GrpTRES,"
+    "GrpTRESRunMins,GrpJobs,GrpSubmit";
+QHash<QString, SlurmAccount> readAccountTable(QStringView text);
 
 } // namespace jobfit

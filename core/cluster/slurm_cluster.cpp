@@ -9,6 +9,7 @@
 #include "core/cluster/slurm_tiers.h"
 #include "core/cluster/stated_memory.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace jobfit {
@@ -20,6 +21,17 @@ Result<Cluster> finished(Cluster cluster) {
     return parseProfile(writeProfile(cluster), cluster.id + ".toml").map_error([](const Error& error) {
         return Error{error.key.isEmpty() ? error.message : error.key + ": " + error.message};
     });
+}
+
+/// A cluster with no name is known by its nodes, as any number of files are called sinfo.txt.
+QString identityOf(const Cluster& cluster) {
+    QString nodes;
+    for (const NodeTier& tier : cluster.tiers)
+        nodes += QString("%1 %2 %3;").arg(tier.nodes).arg(tier.cores).arg(tier.ram.count());
+    return cluster.slurmName.isEmpty()
+               ? QString::fromLatin1(
+                     QCryptographicHash::hash(nodes.toUtf8(), QCryptographicHash::Sha256).toHex().left(12))
+               : cluster.id;
 }
 
 } // namespace
@@ -44,7 +56,7 @@ Result<Cluster> clusterOf(const SlurmDescription& slurm, const QString& name, co
             profiles.prepend(*carried);
         if (const std::optional<Cluster> profile = profileOf(cluster, profiles))
             adoptConventions(cluster, *profile);
-        const QMap<QString, Bytes> stated = statedGpuMemory(cluster.id);
+        const QMap<QString, Bytes> stated = statedGpuMemory(identityOf(cluster));
         for (NodeTier& tier : cluster.tiers) {
             if (tier.gpus && tier.gpus->asksMemory && stated.contains(tier.name))
                 tier.gpus = withStatedMemory(*tier.gpus, stated[tier.name]);
@@ -88,7 +100,7 @@ Result<Cluster> stateGpuMemory(Cluster cluster, const QString& tier, std::option
     if (size && (size < gibibyte || size > tebibyte))
         return failure(Tr::tr("Give one card's memory, such as 24 GB."));
     found->gpus = withStatedMemory(*found->gpus, size);
-    return rememberGpuMemory(cluster.id, found->name, size).and_then([&] { return finished(cluster); });
+    return rememberGpuMemory(identityOf(cluster), found->name, size).and_then([&] { return finished(cluster); });
 }
 
 } // namespace jobfit

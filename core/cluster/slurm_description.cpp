@@ -42,7 +42,13 @@ Result<SlurmDescription> readSlurmDescription(const QString& text) {
     plain.replace(QChar::Nbsp, u' ');
     if (!plain.contains('\n'))
         plain.replace('\r', '\n');
-    return hasRecords(plain) ? slurm_text::readRecords(plain) : slurm_text::readSinfo(plain);
+    if (!hasRecords(plain))
+        return slurm_text::readSinfo(plain);
+    // Partitions alone may stand beside a table of the nodes.
+    return slurm_text::readRecords(plain).or_else([&](const Error& error) {
+        return error.line > 0 ? failure(error)
+                              : slurm_text::readSinfo(plain).map_error([&](const Error&) { return error; });
+    });
 }
 
 QStringList slurm_text::listIn(QStringView text) {

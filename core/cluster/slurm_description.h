@@ -18,11 +18,12 @@ struct SlurmNode {
     Bytes ram;
     int threadsPerCore = 1;
     std::optional<Bytes> disk;
-    Architecture architecture = Architecture::X86;
+    /// A node that is down does not say.
+    std::optional<Architecture> architecture;
     QList<Gres> gres;
     QStringList features;
     QStringList partitions;
-    /// Slurm does not count its memory, so `ram` is what was free on it.
+    /// Slurm does not count its memory, so `ram` is what was free on it, or 1 MB.
     bool isRamUncounted = false;
 
     /// At the moment of asking.
@@ -89,6 +90,12 @@ struct SlurmAssociation {
     SlurmLimits limits;
 };
 
+struct SlurmAccount {
+    QString parent;
+    /// What all its users and all the accounts below it may have together.
+    Limits shared;
+};
+
 /// The person asking.
 struct SlurmUser {
     bool isRoot = false;
@@ -97,8 +104,8 @@ struct SlurmUser {
     /// Empty where there is no accounting.
     QList<SlurmAssociation> associations;
     QList<SlurmQos> qos;
-    /// Each account's parent, where partitions admit by them.
-    QHash<QString, QString> parents;
+    /// Every account, the user's and those above them.
+    QHash<QString, SlurmAccount> accounts;
 };
 
 struct SlurmDescription {

@@ -191,6 +191,8 @@ private:
             if (const QStringView value = record[key]; !value.isNull() && !parseSlurmSize(value))
                 return fail(record, Tr::tr("%1 is “%2”, which is not a whole number.").arg(key, value.left(40)));
         }
+        if (!record[u"Name"].isNull() || !record[u"AutoDetect"].isNull())
+            return fail(record, Tr::tr("This is a gres.conf, which has no cores or RAM.") + ' ' + whatToRun());
         if (m_isLive && (record[u"CPUTot"].isNull() || record[u"RealMemory"].isNull()))
             return fail(record, Tr::tr("The node %1 has no CPUTot or RealMemory. The text may be cut short.")
                                     .arg(record.name().left(60)));
@@ -199,12 +201,13 @@ private:
         node.cores = static_cast<int>(std::clamp<qint64>(coresOf(record, node.threadsPerCore), 1, mostCoresInNode));
         node.ram = std::max(mebibyte, record.size(u"RealMemory").value_or(mebibyte) -
                                           record.size(u"MemSpecLimit").value_or(Bytes()));
-        node.isRamUncounted = node.ram == mebibyte && record.size(u"FreeMem");
+        node.isRamUncounted = node.ram == mebibyte;
         if (node.isRamUncounted)
-            node.ram = *record.size(u"FreeMem");
+            node.ram = record.size(u"FreeMem").value_or(mebibyte);
         node.disk = record.size(u"TmpDisk");
-        if (record[u"Arch"].startsWith(u"aarch") || record[u"Arch"].startsWith(u"arm"))
-            node.architecture = Architecture::Arm;
+        if (const QStringView kind = record[u"Arch"]; !kind.isEmpty())
+            node.architecture =
+                kind.startsWith(u"aarch") || kind.startsWith(u"arm") ? Architecture::Arm : Architecture::X86;
         for (const QStringView key : {u"Feature", u"Features", u"AvailableFeatures"})
             node.features << listIn(record[key]);
         node.partitions = listIn(record[u"Partitions"]);

@@ -17,16 +17,27 @@ namespace {
 struct Member {
     const SlurmNode* node;
     std::optional<TierGpus> gpus;
+    Architecture architecture;
 };
 
 /// All that nodes of a tier have exactly in common.
-using Kind = std::tuple<QString, QString, bool, int, int, Architecture>;
+using Kind = std::tuple<QString, QString, bool, int, int, Architecture, bool>;
 
 std::map<Kind, QList<Member>> byKind(const QList<const SlurmNode*>& nodes) {
     std::map<Kind, QList<Member>> kinds;
     // Telling a card is slow, and thousands of nodes say the same.
     QHash<QString, TierGpus> told;
+    QHash<QString, Architecture> architectures;
+    const auto likeness = [](const SlurmNode& node) {
+        return QString::number(node.cores) + ' ' + node.partitions.join(',');
+    };
     for (const SlurmNode* node : nodes) {
+        if (node->architecture)
+            architectures[likeness(*node)] = *node->architecture;
+    }
+    for (const SlurmNode* node : nodes) {
+        const Architecture architecture =
+            node->architecture ? *node->architecture : architectures.value(likeness(*node));
         QString clues;
         for (const Gres& gres : node->gres)
             clues += gres.name + ':' + gres.type + ':' + QString::number(gres.count) + ',';
@@ -36,12 +47,14 @@ std::map<Kind, QList<Member>> byKind(const QList<const SlurmNode*>& nodes) {
                 continue;
             const QString key = gres.type + ' ' + clues + node->features.join(',') + ' ' + node->partitions.join(',');
             const TierGpus gpus = told.contains(key) ? told[key] : *told.insert(key, gpusOf(gres, *node));
-            kinds[{gpus.model.name, gpus.type, gpus.asksMemory, gpus.perNode, node->cores, node->architecture}].append(
-                {node, gpus});
+            kinds[{gpus.model.name, gpus.type, gpus.asksMemory, gpus.perNode, node->cores, architecture,
+                   node->isRamUncounted}]
+                .append({node, gpus, architecture});
             hasGpus = true;
         }
         if (!hasGpus)
-            kinds[{{}, {}, false, 0, node->cores, node->architecture}].append({node, std::nullopt});
+            kinds[{{}, {}, false, 0, node->cores, architecture, node->isRamUncounted}].append(
+                {node, std::nullopt, architecture});
     }
     return kinds;
 }
@@ -51,8 +64,8 @@ NodeTier tierOf(std::span<const Member> members, Cluster& cluster, const SlurmDe
     const SlurmNode& first = *members.front().node;
     NodeTier tier;
     tier.cores = first.cores;
-    tier.ram = first.ram;
-    tier.architecture = first.architecture;
+    tier.ram = first.isRamUncounted ? members.back().node->ram : first.ram;
+    tier.architecture = members.front().architecture;
     tier.gpus = members.front().gpus;
     qint64 count = 0;
     std::optional<Bytes> disk = first.disk;
@@ -94,7 +107,7 @@ NodeTier tierOf(std::span<const Member> members, Cluster& cluster, const SlurmDe
         tier.rank = 2;
     else if (!tier.gpus && !cluster.defaultPartition.isEmpty() && !inPartition.contains(cluster.defaultPartition))
         tier.rank = 1;
-    if (first.isRamUncounted)
+    if (first.isRamUncounted && tier.isRamKnown())
         tier.assumed = Tr::tr("Slurm does not count these nodes' RAM, so this is what was free.");
     return tier;
 }
@@ -115,7 +128,7 @@ void nameTiers(QList<NodeTier>& tiers) {
         },
         [](const NodeTier& tier) -> QString { return '-' + QString::number(tier.ram.covering(mebibyte)) + "MB"; }};
     for (NodeTier& tier : tiers)
-        tier.name = tier.gpus ? shortName(*tier.gpus) : "CPU" + ram(tier);
+        tier.name = tier.gpus ? shortName(*tier.gpus) : "CPU" + (tier.isRamKnown() ? ram(tier) : QString());
     for (const Detail detail : details) {
         QHash<QString, QSet<QString>> differences;
         for (const NodeTier& tier : std::as_const(tiers))

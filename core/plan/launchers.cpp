@@ -37,7 +37,8 @@ bool hasWord(QStringView text, std::initializer_list<QStringView> words) {
 }
 
 bool launchesTasks(QStringView shell) {
-    return hasWord(shell, {u"srun", u"mpirun", u"mpiexec", u"orterun", u"ibrun", u"aprun", u"mpprun", u"charmrun"});
+    return hasWord(shell, {u"srun", u"mpirun", u"mpiexec", u"orterun", u"ibrun", u"aprun", u"mpprun", u"charmrun",
+                           u"MPIEXEC", u"MPIRUN", u"MPI_RUN"});
 }
 
 bool launchesOnManyGpus(QStringView shell) {
@@ -56,9 +57,11 @@ QString withTorchrun(QStringView command) {
 }
 
 bool lacksCondaHook(QStringView shell) {
-    const qsizetype activation = shell.indexOf(u"conda activate");
-    return activation >= 0 && !hasWord(shell.first(activation), {u"shell.bash", u"shell.zsh", u"shell.posix",
-                                                                 u"conda.sh", u"bin/activate", u"source activate"});
+    const qsizetype activation =
+        shell.contains(u"conda activate") ? shell.indexOf(u"conda activate") : shell.indexOf(u"mamba activate");
+    return activation >= 0 &&
+           !hasWord(shell.first(activation), {u"shell hook", u"mamba.sh", u"shell.bash", u"shell.zsh", u"shell.posix",
+                                              u"conda.sh", u"bin/activate", u"source activate"});
 }
 
 } // namespace jobfit

@@ -175,6 +175,16 @@ void Planner::adopt(Plan plan) {
     emit changed();
 }
 
+void Planner::copyFrom(const Planner& other) {
+    m_plan = other.m_plan;
+    m_recipe = other.m_recipe;
+    m_cluster = other.m_cluster;
+    m_sizing = other.m_sizing;
+    m_earlierAnswers = other.m_earlierAnswers;
+    m_logFolders = other.m_logFolders;
+    emit changed();
+}
+
 Result<void> Planner::setPlan(Plan plan) {
     const bool isSameCluster = plan.clusterId == m_plan.clusterId && plan.clusterProfile == m_plan.clusterProfile;
     const Result<std::optional<Cluster>> cluster = isSameCluster ? m_cluster : clusterIn(plan);
@@ -256,7 +266,9 @@ Result<void> Planner::addEvidence(const QList<Usage>& usages) {
 }
 
 Result<void> Planner::openPlan(const QString& path) {
-    return readTextFile(path)
+    // It may carry a profile, and a script three times over.
+    constexpr Bytes largestPlan = mebibyte * 8;
+    return readTextFile(path, largestPlan)
         .and_then([&](const QString& text) { return parsePlan(text, path); })
         .and_then([&](const Plan& plan) {
             return setPlan(plan).map_error([&](const Error& error) { return Error{error.toString(), path}; });
@@ -279,7 +291,7 @@ void Planner::openScript(const QString& text, const QString& folder) {
     m_plan.script = {text, {}, text};
     m_recipe = defaultRecipe();
     m_earlierAnswers.clear();
-    m_scriptFolder = folder;
+    m_logFolders = existingLogFolders(text, folder);
     adopt(withScript(text));
 }
 
@@ -297,14 +309,25 @@ Result<void> Planner::learnFrom(const slurm::PastJob& job) {
         const Usage used = combined(job.usages);
         forEachResource(
             [&](Resource resource, auto& typed, const auto& figure) {
-                const bool isBound = figure.kind == FigureKind::LowerBound && typed > figure.value;
+                const bool isBound = figure.kind == FigureKind::LowerBound && !figure.ranOut;
                 if (figure.value && !isBound && (resource != Resource::Time || !keepsTime))
                     typed.reset();
             },
             plan.typed, used.figures);
         if (plan.job.name.isEmpty() && !plan.script.isOpened())
             plan.job.name = job.name;
-        return jobfit::addEvidence(plan.evidence, job.usages).map([&] { adopt(plan); });
+        // A run that ended early is no reason to ask for less than it did.
+        QList<Usage> usages = job.usages;
+        for (Usage& usage : usages) {
+            const bool isUnfinished = usage.run.outcome != Outcome::Completed;
+            forEachResource(
+                [&](Resource resource, auto& figure, const auto& asked) {
+                    if (resource != Resource::Cpu && isUnfinished && !figure.ranOut && asked > figure.value)
+                        figure = {asked, Source::Script, usualScope(resource), FigureKind::Need};
+                },
+                usage.figures, job.asked);
+        }
+        return jobfit::addEvidence(plan.evidence, usages).map([&] { adopt(plan); });
     });
 }
 

@@ -26,7 +26,7 @@ public:
     /// What is wrong with the plan, and with its script if that was edited or opened.
     [[nodiscard]] Diagnostics diagnostics() const;
     /// It points into the planner, and holds until the next change.
-    [[nodiscard]] CheckContext checkContext() const { return {cluster(), &m_sizing, m_scriptFolder}; }
+    [[nodiscard]] CheckContext checkContext() const { return {cluster(), &m_sizing, m_logFolders}; }
     /// One fix for all that takes no decision, if there is any.
     [[nodiscard]] std::optional<Fix> certainFixes() const;
     /// The script as a fix would leave it.
@@ -36,6 +36,9 @@ public:
     [[nodiscard]] QString probe(qsizetype tier) const;
     /// With its chart.
     [[nodiscard]] QString worksheet() const;
+
+    /// Becomes a copy of `other`, on which a slow change can have been made in another thread.
+    void copyFrom(const Planner& other);
 
     /// Takes a whole plan, finding its cluster and recipe and checking its settings.
     Result<void> setPlan(Plan plan);
@@ -93,7 +96,7 @@ private:
     std::optional<Cluster> m_cluster;
     Sizing m_sizing;
     QMap<QString, Answers> m_earlierAnswers;
-    QString m_scriptFolder;
+    QStringList m_logFolders;
 };
 
 enum class FileKind { Plan, Cluster, Script, Evidence };

@@ -52,7 +52,9 @@ private:
             if (lowering == m_recipe.whatIfs.end() || both.addsGpus || !both.lower.isEmpty())
                 continue;
             both.lower = lowering->lower;
-            both.label = Tr::tr("%1 and %2").arg(translateData(both.label), translateData(lowering->label).toLower());
+            both.label = Tr::tr("%1 and %2")
+                             .arg(translateData(both.label), translateData(lowering->label).left(1).toLower() +
+                                                                 translateData(lowering->label).mid(1));
             if (const std::optional<Fix> fix = attempt(both, {}, Tr::tr("%1 fits the %2")))
                 found << *fix;
         }

@@ -6,6 +6,8 @@
 
 #include <map>
 
+#include <QDir>
+
 namespace jobfit {
 namespace check {
 namespace {
@@ -177,6 +179,17 @@ QString withCertainFixes(QString script, const CheckContext& context) {
         script = withEdits(script, edits);
     }
     return script;
+}
+
+QStringList existingLogFolders(const QString& script, const QString& folder) {
+    const Directives header = readDirectives(script);
+    const QDir start(QDir(folder).filePath(header.value(SbatchOption::Chdir)));
+    QStringList found;
+    for (const SbatchOption option : {SbatchOption::Output, SbatchOption::ErrorLog}) {
+        if (const QString logs = header.value(option).section('/', 0, -2); !logs.isEmpty() && start.exists(logs))
+            found << logs;
+    }
+    return found;
 }
 
 Result<QString> readScriptFile(const QString& path) {

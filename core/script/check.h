@@ -12,9 +12,12 @@ struct CheckContext {
     const Cluster* cluster = nullptr;
     /// What the job is known to use.
     const Sizing* sizing = nullptr;
-    /// Where the script lies on this computer, if it does. A log folder that exists there is not reported.
-    QString folder{};
+    /// Those of its log folders that are known to exist.
+    QStringList logFolders{};
 };
+
+/// The folders of a script's logs that exist when it is submitted from `folder` on this computer.
+QStringList existingLogFolders(const QString& script, const QString& folder);
 
 /// What will go wrong with a script, the most severe first. Its fixes are edits to `script`. Nothing is run.
 Diagnostics checkScript(const QString& script, const CheckContext& context = {});

@@ -144,7 +144,7 @@ void checkSideEffects(Subject& subject, const ScriptTarget& nearest, const Clust
 bool considersStorage(const Subject& subject) {
     const QStringView comments =
         subject.header.script.left(subject.header.lines.value(subject.header.bodyStart).offset);
-    return comments.contains(u" jobfit ") || subject.body.code.contains(u"TMPDIR") ||
+    return comments.contains(u"jobfit") || subject.body.code.contains(u"TMPDIR") ||
            subject.body.code.contains(u"scratch", Qt::CaseInsensitive);
 }
 

@@ -145,7 +145,10 @@ void checkIgnored(Subject& subject, const ScriptLine& line, const Lookalike& mea
     Fix repair = isLate
                      ? editFix(Tr::tr("Move it up"), {{insertion.offset, 0, proper + '\n'}, line.whole.replacedBy({})})
                      : editFix(Tr::tr("Make it a directive"), {text.replacedBy(proper)});
-    repair.isCertain = !mayBeOff && !isRepeated;
+    // Some park spare directives at the end.
+    const bool isParked =
+        isLate && !subject.body.commands.isEmpty() && subject.body.commands.last().lastLine < line.number;
+    repair.isCertain = !mayBeOff && !isRepeated && !isParked;
     QList<Fix> fixes{repair};
     if (!repair.isCertain)
         fixes << editFix(Tr::tr("Keep it off"), {text.replacedBy('#' + proper)});
@@ -170,6 +173,14 @@ void checkOtherLine(Subject& subject, const ScriptLine& line) {
         subject.add(Severity::Warning, "old-directive", line.number,
                     Tr::tr("sbatch reads #SLURM as a directive, and complains."), Tr::tr("Write #SBATCH."),
                     {editFix(Tr::tr("Write %1").arg(magic), {{line.offset, 6, magic.toString()}})});
+    } else if (const QStringView text = line.text.trimmed();
+               subject.isShell && line.number > subject.header.bodyStart && !text.startsWith('#') &&
+               text.endsWith(u" \\") && !line.text.endsWith('\\')) {
+        const qsizetype end = line.text.lastIndexOf('\\') + 1;
+        subject.add(Severity::Warning, "broken-continuation", line.number,
+                    Tr::tr("A space follows the backslash, so the command ends here, without the next line."),
+                    Tr::tr("Remove the space."),
+                    {certain(editFix(Tr::tr("Remove it"), {{line.offset + end, line.text.size() - end}}))});
     } else if (!line.text.isEmpty() && std::ranges::any_of(line.text, isOddSpace) && line.text.trimmed().isEmpty()) {
         subject.addFault(Severity::Error, "typography", line.number,
                          Tr::tr("This line looks empty, but holds a no-break space, which is read as a command."),
@@ -217,16 +228,18 @@ void checkTypography(Subject& subject) {
         for (const ShellWord& word : command.words) {
             const bool isOption = word.text.size() > 1 && dashes.contains(word.text[0]) && !word.text[1].isDigit();
             const bool hasOddSpace =
-                !word.text.contains('"') && !word.text.contains('\'') && std::ranges::any_of(word.text, isOddSpace);
+                !word.text.contains('"') && !word.text.contains('\'') &&
+                (std::ranges::any_of(word.text, isOddSpace) ||
+                 std::ranges::any_of(word.text, [](QChar next) { return doubleQuotes.contains(next); }));
             if ((!isOption && !hasOddSpace) || command.program == u"echo" || subject.faultyLines.contains(command.line))
                 continue;
             // Whether the program wants one dash or two is a guess.
             Fix fix = editFix(Tr::tr("Retype it"), {word.span().replacedBy(retyped(word.text))});
-            fix.isCertain = !isOption;
+            fix.isCertain = !isOption && !retyped(word.text).contains('"');
             subject.addFault(
                 Severity::Warning, "typography", command.line,
-                Tr::tr("“%1” has a dash or space that only looks like a plain one.").arg(word.text.left(40)), remedy,
-                {fix});
+                Tr::tr("“%1” has a dash, space or quote that only looks like a plain one.").arg(word.text.left(40)),
+                remedy, {fix});
         }
     }
 }

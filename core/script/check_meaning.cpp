@@ -126,8 +126,7 @@ void checkLogFolder(Subject& subject, const Directive& directive) {
                });
     };
     const bool isMadeLate = std::ranges::any_of(subject.body.commands, makesIt);
-    const QString& here = subject.context.folder;
-    if (!here.isEmpty() && subject.header.find(Option::Chdir) == nullptr && QDir(here).exists(folder))
+    if (subject.context.logFolders.contains(folder))
         return;
     // A full path is the cluster's, and cannot be checked from here.
     const bool isLikelyThere = folder.startsWith('/') && !isMadeLate && !hasPattern(folder, u"jJAaN");

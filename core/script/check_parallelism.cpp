@@ -5,6 +5,8 @@
 #include "core/plan/launchers.h"
 #include "core/sizing/request_check.h"
 
+#include <QRegularExpression>
+
 namespace jobfit::check {
 namespace {
 
@@ -61,7 +63,8 @@ bool checkLauncher(Subject& subject) {
                                  ? subject.header.findAny({Option::Tasks, Option::TasksPerNode})
                                  : nullptr;
     const bool isOnOneNode = request.nodes == 1;
-    if (isOnOneNode && runsSideBySide(body))
+    if (isOnOneNode &&
+        (runsSideBySide(body) || body.code.contains(u"SLURM_NTASKS") || body.code.contains(u"SLURM_NPROCS")))
         return false;
     const Severity severity = std::ranges::any_of(body.commands, callsScript) ? Severity::Note : Severity::Warning;
     const QString remedy =
@@ -108,8 +111,11 @@ public:
           // mpirun may put fewer ranks on a node than there are tasks.
           m_cores(hasWord(subject.body.code, {u"srun"}) && !hasWord(subject.body.code, {u"-c", u"--cpus-per-task"})
                       ? m_request.cpusPerTask.value_or(1)
-                  : m_isLaunched && m_request.cpusPerTask > 1 ? *m_request.cpusPerTask
-                                                              : m_request.coresPerNode()) {}
+                  : m_isLaunched && (m_request.cpusPerTask > 1 ||
+                                     !hasWord(subject.body.code, {u"-np", u"-n", u"-c", u"--cpus-per-task", u"-ppn",
+                                                                  u"--map-by", u"-npernode"}))
+                      ? m_request.cpusPerTask.value_or(1)
+                      : m_request.coresPerNode()) {}
 
     void run() {
         for (const ShellCommand& command : std::as_const(m_subject.body.commands)) {
@@ -121,8 +127,9 @@ public:
             m_hasWorkers || code.contains(u"SLURM_CPUS") || runsSideBySide(m_subject.body) || launchesOnManyGpus(code);
         if (m_largest && m_largest->value > 0 && m_largest->value < m_request.cpusPerTask && !spreadsOtherwise) {
             // One thread beside several cores is also how worker processes are run.
-            report(m_largest->value == 1 && hasWord(code, {u"python", u"python3", u"Rscript"}) ? Severity::Note
-                                                                                               : Severity::Warning,
+            report(m_largest->value == 1 && hasWord(code, {u"python", u"python3", u"Rscript", u"R"})
+                       ? Severity::Note
+                       : Severity::Warning,
                    m_largestLine, *m_largest,
                    Tr::tr("The program is told to run %n thread(s), so the rest of its %1 sit idle.", nullptr,
                           m_largest->value));
@@ -138,6 +145,7 @@ private:
                                          "--cpus",    "--ncpus",       "--n-jobs",     "--runThreadN", "-@",
                                          "-ntomp"};
         static const QStringList takingT{"bwa", "bwa-mem2", "minimap2", "fastqc", "spades.py", "julia"};
+        static const QStringList takingP{"bowtie", "bowtie2", "hisat2", "stringtie", "salmon", "pigz"};
         std::optional<Count> count = countAt(command, index, variables);
         if (count && (!m_largest || count->value > m_largest->value)) {
             m_largest = count;
@@ -146,9 +154,10 @@ private:
         // A workflow manager's cores may be those of the jobs that it submits.
         if (!count && command.program != u"snakemake" && command.program != u"sbatch") {
             count = countAt(command, index,
-                            takingT.contains(command.program) ? QStringList{"-t"}
-                            : command.program == u"make"      ? QStringList{"-j"}
-                                                              : options);
+                            takingT.contains(command.program)   ? QStringList{"-t"}
+                            : takingP.contains(command.program) ? QStringList{"-p", "--threads"}
+                            : command.program == u"make"        ? QStringList{"-j"}
+                                                                : options);
             m_hasWorkers = m_hasWorkers || count;
         }
         if (count && count->value > m_cores)
@@ -181,6 +190,8 @@ void checkUnsetVariables(Subject& subject) {
         if (subject.header.find(option) != nullptr || !subject.faultyLines.isEmpty())
             return;
         const QString plain = '$' + name.toString();
+        if (subject.body.code.contains("-n \"" + plain) || subject.body.code.contains("-z \"" + plain))
+            return;
         const QString braced = "${" + name.toString() + '}';
         for (const ShellCommand& command : std::as_const(subject.body.commands)) {
             const auto reads = [&](const ShellWord& word) {
@@ -202,6 +213,11 @@ void checkUnsetVariables(Subject& subject) {
     check(u"SLURM_ARRAY_TASK_ID", Option::Array, Severity::Note, {});
 }
 
+bool launchesOnce(const ShellBody& body) {
+    return std::ranges::count_if(body.commands,
+                                 [](const ShellCommand& command) { return launchesTasks(command.program); }) == 1;
+}
+
 void checkRanks(Subject& subject) {
     const Request& request = subject.request;
     for (const ShellCommand& command : std::as_const(subject.body.commands)) {
@@ -214,14 +230,22 @@ void checkRanks(Subject& subject) {
             if (!isOwn)
                 break;
             const std::optional<Count> ranks = countAt(command, index, {"-np", "-n", "--ntasks"});
-            if (!ranks || ranks->value <= request.totalCores() || command.words.at(index).text == u"-N")
+            // Unlike mpirun, srun gives each rank a task's cores.
+            const bool takesTasks =
+                command.program == u"srun" && !hasWord(subject.body.code, {u"-c", u"--cpus-per-task", u"--overcommit"});
+            const bool isTooFew = ranks && ranks->value * 2 <= request.tasks && !request.cpusPerTask &&
+                                  ranks->value > 1 && !runsSideBySide(subject.body) &&
+                                  !subject.body.code.contains(u"THREADS") && launchesOnce(subject.body);
+            if (!ranks ||
+                (ranks->value <= (takesTasks ? request.tasks.value_or(1) : request.totalCores()) && !isTooFew) ||
+                command.words.at(index).text == u"-N")
                 continue;
-            subject.add(
-                Severity::Warning, "rank-count", command.line,
-                Tr::tr("%1 starts %2 ranks, and the job has %3.")
-                    .arg(command.program, QString::number(ranks->value), displayText(core * request.totalCores())),
-                Tr::tr("Use $SLURM_NTASKS, so that the two always agree."),
-                {editFix(Tr::tr("Follow the tasks"), {ranks->span.replacedBy(R"("${SLURM_NTASKS:-1}")")})});
+            subject.add(Severity::Warning, "rank-count", command.line,
+                        Tr::tr("%1 starts %2 ranks, and the job has %3.")
+                            .arg(command.program, QString::number(ranks->value),
+                                 Tr::tr("%n task(s)", nullptr, request.tasks.value_or(1))),
+                        Tr::tr("Use $SLURM_NTASKS, so that the two always agree."),
+                        {editFix(Tr::tr("Follow the tasks"), {ranks->span.replacedBy(R"("${SLURM_NTASKS:-1}")")})});
         }
     }
 }
@@ -254,6 +278,9 @@ void checkGpus(Subject& subject) {
 bool usesAllGpus(const Subject& subject) {
     const QString& code = subject.body.code;
     const bool hasRankForEach = subject.request.tasksPerNode > 1 && launchesTasks(code);
+    static const QRegularExpression justOne(R"(--(nproc[-_]per[-_]node|gpus|num[-_]gpus|devices)[= ]1\s)");
+    if (!hasRankForEach && !runsSideBySide(subject.body) && code.count(justOne) == 1 && code.count(u"torchrun") <= 1)
+        return false;
     return hasRankForEach || launchesOnManyGpus(code) ||
            (runsSideBySide(subject.body) && code.contains(u"VISIBLE_DEVICES")) ||
            hasWord(code, {u"tensor-parallel-size",
@@ -270,6 +297,9 @@ bool usesAllGpus(const Subject& subject) {
                           u"--devices",
                           u"trainer.devices",
                           u"--gpu_ids",
+                          u"-gpu_id",
+                          u"-ntmpi",
+                          u"+devices",
                           u"--world-size",
                           u"--world_size",
                           u"--multi_gpu",

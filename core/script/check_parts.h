@@ -53,10 +53,14 @@ void checkMeaning(Subject& subject);
 void checkParallelism(Subject& subject);
 /// Commands that fail, lose results or hide a failure.
 void checkCommands(Subject& subject);
+void checkLocalDisk(Subject& subject);
 /// Gives the tier that the script is nearest to running on, if any.
 const NodeTier* checkOnCluster(Subject& subject, const Cluster& cluster);
 void checkAgainstUse(Subject& subject, const Sizing& sizing, const NodeTier* tier);
 
+bool isCopy(const ShellCommand& command);
+/// It prepares, reports or tidies: it is not what the job is for.
+bool isChore(const ShellCommand& command);
 /// Whether the commands show that they can use several GPUs of a node.
 bool usesAllGpus(const Subject& subject);
 

@@ -122,7 +122,8 @@ bool Job::usesTorchrun() const {
 QStringList launch(const Job& job) {
     if (typedCommand(job).isEmpty()) {
         return {comment(Tr::tr("Put your command here, in place of the next line.")),
-                complaint(Tr::tr("This script has no command yet.")) + " && false"};
+                complaint(Tr::tr("This script has no command yet.")) +
+                    (job.startsTasks() ? " && " + srun(job) + " false" : " && false")};
     }
     QStringList lines;
     if (needsRendezvous(job)) {

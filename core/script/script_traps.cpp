@@ -48,8 +48,10 @@ QStringList warnFunction(const Job& job) {
     if (job.isWrapped())
         wrappers << "measured_task";
     if (job.isContained())
-        wrappers << "Apptainer runtime.*"
-                 << "task .*; task";
+        wrappers << "task .*; task";
+    // These pass it on blindly, even to a program that it would kill.
+    const bool hasForwarder = job.isContained() || job.details.mentions(QLatin1String("uv run"));
+    const QString unlessForwarder = hasForwarder ? R"( && ! grep -qsxE 'uv|starter(-suid)?' "/proc/$pid/comm")" : "";
     const QString passing = wrappers.isEmpty()
                                 ? "handled=yes"
                                 : "if grep -qsxzE '" + wrappers.join('|') +
@@ -58,7 +60,7 @@ QStringList warnFunction(const Job& job) {
     return {comment(Tr::tr("Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.")),
             "warn() {",
             R"(    for pid in $(pgrep -P "$1"); do)",
-            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status"; then)",
+            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status")" + unlessForwarder + "; then",
             R"(            kill -USR1 "$pid" && )" + passing,
             "        else",
             R"(            warn "$pid")",
@@ -77,6 +79,8 @@ QStringList nextSegment(const Job& job) {
             R"(warn "$program" || :)",
             "[[ -n $handled ]] || signal_program TERM || :",
             R"(wait "$program" || (($? == 138 || $? == 143)) || exit 1)",
+            "SECONDS=0",
+            "while ((SECONDS < " + seconds(*job.request.warningLead / 2) + ")) && signal_program 0; do sleep 0.2; done",
             QString("if ((${SLURM_RESTART_COUNT:-0} + 1 >= %1)); then").arg(job.request.segments),
             "    " + complaint(Tr::tr("Not finished after %1 segments.").arg(job.request.segments)),
             "    exit 1",

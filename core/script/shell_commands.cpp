@@ -190,9 +190,13 @@ private:
         findProgram();
         m_command.ending = ending;
         m_command.depth = m_blocks + m_subshells;
+        QString text;
         for (const ShellWord& word : std::as_const(m_command.words))
-            m_body.code.append(word.text).append(' ');
-        m_body.code.back() = '\n';
+            text.append(word.text).append(' ');
+        const bool isMessage = isAny(m_command.program, {u"echo", u"printf"}) && ending != ShellCommand::Pipe &&
+                               !text.contains(u" >") && !text.contains(u"PIPESTATUS");
+        if (!isMessage)
+            m_body.code.append(text).back() = '\n';
         m_body.commands << std::exchange(m_command, {});
     }
 
@@ -208,6 +212,17 @@ private:
 };
 
 } // namespace
+
+QStringList ShellCommand::operands() const {
+    QStringList plain;
+    bool isTarget = false;
+    for (const ShellWord& word : arguments()) {
+        const bool redirects = word.text.left(2).contains('>') || word.text.startsWith('<');
+        if (!std::exchange(isTarget, redirects && QStringView(u"<>").contains(word.text.back())) && !redirects)
+            plain << word.plain();
+    }
+    return plain;
+}
 
 ShellBody readShell(const Directives& header) {
     return Scanner(header).scan();

@@ -33,11 +33,13 @@ struct ShellCommand {
     QString program{};
 
     [[nodiscard]] QList<ShellWord> arguments() const { return words.mid(programIndex + 1); }
+    /// The arguments, plain, less redirections.
+    [[nodiscard]] QStringList operands() const;
 };
 
 struct ShellBody {
     QList<ShellCommand> commands;
-    /// Everything but the comments.
+    /// Everything but the comments, and what only prints a message.
     QString code;
     /// The lines that begin inside a here-document or a quoted string.
     QSet<int> textLines;

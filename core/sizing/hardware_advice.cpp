@@ -156,6 +156,11 @@ void noteUnchecked(Diagnostics& found, const Sizing& sizing) {
                       Tr::tr("The GPU memory of %1 is unknown, so it is unchecked.").arg(fit.name()),
                       Tr::tr("On such a node, nvidia-smi shows it.")});
     }
+    if (!fit.target.tier.isRamKnown()) {
+        found.append({Severity::Warning, "ram-unchecked", Field::Hardware,
+                      Tr::tr("Slurm does not count the RAM of %1, so it is unchecked.").arg(fit.name()),
+                      Tr::tr("On such a node, free -h shows it.")});
+    }
     if (fit.least.localDisk && !ceilings.storage) {
         found.append({Severity::Note, "storage-unchecked", Field::Storage,
                       Tr::tr("The size of the local disk on %1 is unknown, so it is unchecked.").arg(fit.name()),

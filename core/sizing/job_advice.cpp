@@ -97,6 +97,14 @@ void checkGpuLaunch(Diagnostics& found, const Sizing& sizing, const JobDetails& 
         found.append({Severity::Warning, "torchrun-tasks", Field::Job,
                       Tr::tr("Each of a node's %1 tasks would start its own torchrun.").arg(*request.tasksPerNode),
                       Tr::tr("Give the number of nodes and GPUs, and leave the tasks at one.")});
+    } else if (!usesTorchrun(job, sizing) && !launchesOnManyGpus(job.command) && request.totalGpus() > 1 &&
+               !job.command.trimmed().isEmpty() &&
+               job.torchrun.value_or(request.nodeCount() > 1 && request.tasksPerNode == 1 &&
+                                     hasWord(job.command, {u"python", u"python3"}))) {
+        found.append(
+            {Severity::Warning, "torchrun-unused", Field::Job,
+             Tr::tr("jobfit cannot put torchrun into this command, so it does not start once for each GPU."),
+             Tr::tr("Write torchrun in place of python, with one task on each node. jobfit adds its options.")});
     } else if (usesTorchrun(job, sizing) && !job.torchrun && startsPython(job.command)) {
         found.append({Severity::Note, "torchrun", Field::Job,
                       Tr::tr("torchrun starts the program %1 times, once for each GPU.").arg(request.totalGpus()),
@@ -185,16 +193,18 @@ Diagnostics jobAdvice(const Sizing& sizing, const Plan& plan, const Cluster& clu
                       Tr::tr("The others wait their turn.")});
     }
     if (request.segments > 1) {
-        found.append({Severity::Note,
-                      "segments",
-                      Field::Hardware,
-                      Tr::tr("The job runs in up to %1 segments of %2, and queues again between them.")
-                          .arg(QString::number(request.segments), displayText(*request.time)),
-                      Tr::tr("The program must resume from its last checkpoint when it starts. It gets the signal "
-                             "USR1 %1 before each segment ends, and should then save and exit.")
-                          .arg(displayText(*request.warningLead)),
-                      {},
-                      Resource::Time});
+        found.append(
+            {Severity::Note,
+             "segments",
+             Field::Hardware,
+             Tr::tr("The job runs in up to %1 segments of %2, and queues again between them.")
+                 .arg(QString::number(request.segments), displayText(*request.time)),
+             Tr::tr("The program must resume from its last checkpoint when it starts. It gets the signal "
+                    "USR1 %1 before each segment ends, and should then save and exit.")
+                     .arg(displayText(*request.warningLead)) +
+                 (usesTorchrun(plan.job, sizing) ? ' ' + Tr::tr("Under torchrun, every rank must.") : QString()),
+             {},
+             Resource::Time});
     }
     checkRecording(found, plan);
     return found;

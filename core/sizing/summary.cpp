@@ -158,6 +158,8 @@ QStringList requestInBrief(const Sizing& sizing) {
 }
 
 std::optional<Load> loadOn(const TierFit& fit, const Sizing& sizing, Resource resource) {
+    if (resource == Resource::Ram && !fit.target.tier.isRamKnown())
+        return std::nullopt;
     Amounts ceilings = fit.target.ceilings(fit.least);
     const Placement& placement = sizing.demand.placement;
     // The part of a figure that falls on one node, segment or place.

@@ -13,7 +13,8 @@ qint64 Target::chargedCores(const Request& request) const {
 
 Amounts Target::ceilings(const Request& request) const {
     const int gpus = request.gpusPerNode.value_or(0);
-    Amounts most{core * tier.cores, {}, lowerOf<Bytes>(tier.ram, limits.ram), {}, limits.time};
+    Amounts most{
+        core * tier.cores, {}, lowerOf<Bytes>(tier.isRamKnown() ? tier.ram : pebibyte, limits.ram), {}, limits.time};
     const auto lower = [](auto& ceiling, auto bound) { ceiling = lowerOf(ceiling, std::optional(bound)); };
     if (tier.gpus)
         most.vram = tier.gpus->memory();
@@ -53,8 +54,10 @@ QList<Target> targetsFor(const Cluster& cluster, const NodeTier& tier, const QSt
         partitions.removeIf(std::mem_fn(&Partition::onRequest));
 
     QList<Target> targets;
-    for (const Partition& way : std::as_const(partitions))
+    for (Partition& way : partitions) {
+        way.omitMemory = way.omitMemory || !tier.isRamKnown();
         targets.append({tier, way, cluster.limitsFor(tier, way, qos)});
+    }
     return targets;
 }
 

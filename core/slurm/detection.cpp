@@ -5,8 +5,6 @@
 #include "core/cluster/slurm_cluster.h"
 #include "core/slurm/client.h"
 
-#include <QVersionNumber>
-
 #include <grp.h>
 #include <unistd.h>
 
@@ -37,11 +35,6 @@ Result<void> addAccounting(SlurmUser& user, const SlurmDescription& slurm) {
     const auto show = [](const QStringList& what) { return ask("sacctmgr", QStringList{"-nP", "show"} + what); };
     const QString cluster = "cluster=" + slurm.settings.value("clustername");
     const QString name = userName();
-    // From 23.02, a partition that admits an account admits those below it.
-    const bool needsParents = QVersionNumber::fromString(slurm.settings.value("slurm_version")) >= QVersionNumber(23) &&
-                              std::ranges::any_of(slurm.partitions, [](const SlurmPartition& partition) {
-                                  return !partition.accounts.allowed.isEmpty() || !partition.accounts.denied.isEmpty();
-                              });
     return show({"associations", cluster, "user=" + name, associationFormat})
         .map([&](const QString& text) { user.associations = readAssociationTable(text); })
         .and_then([&] {
@@ -53,9 +46,8 @@ Result<void> addAccounting(SlurmUser& user, const SlurmDescription& slurm) {
         })
         .map([&](const QString& text) {
             user.defaultAccount = text.section('\n', 0, 0).trimmed();
-            if (needsParents)
-                user.parents =
-                    readParentTable(show({"associations", cluster, "user=", parentFormat}).value_or(QString()));
+            user.accounts =
+                readAccountTable(show({"associations", cluster, "user=", accountFormat}).value_or(QString()));
         });
 }
 

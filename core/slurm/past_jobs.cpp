@@ -9,6 +9,8 @@
 #include "core/evidence/findings.h"
 #include "core/evidence/reading.h"
 #include "core/script/check.h"
+#include "core/script/directives.h"
+#include "core/script/quoting.h"
 #include "core/sizing/peak_advice.h"
 #include "core/slurm/client.h"
 
@@ -55,6 +57,35 @@ QString scriptOf(const QString& id, const QString& submitLine, const QString& fo
         return stored.mid(start + 1).section("\nBatch Script for ", 0, 0).trimmed() + '\n';
     const QString recent = ask("scontrol", {"write", "batch_script", id, "-"}).value_or(QString());
     return recent.startsWith(u"#!") ? recent : scriptNamedIn(submitLine, folder);
+}
+
+/// With the options and arguments that were given on sbatch's command line written into it.
+QString withCommandLine(const QString& script, const QString& submitLine, const QString& folder) {
+    QString line = "#SBATCH";
+    for (const QString& word : submitLine.section(" --wrap", 0, 0).split(' ', Qt::SkipEmptyParts).mid(1))
+        line += ' ' + directiveWord(word);
+    const Directives given = readDirectives(line);
+    const DirectiveWord file =
+        given.misreadings.isEmpty() ? DirectiveWord{{}, {line.size(), 0}} : given.misreadings.first().word;
+    QStringList lines;
+    for (const Directive& one : given.all) {
+        if (one.name.span.offset < file.span.offset &&
+            !QStringList{"parsable", "wait", "hold", "dependency", "quiet"}.contains(one.spec->name))
+            lines << "#SBATCH --" + one.spec->name.toString() +
+                         (one.value.isEmpty() ? QString() : '=' + directiveWord(one.value));
+    }
+    QStringList arguments;
+    for (const DirectiveWord& word : given.words) {
+        if (word.span.offset > file.span.offset)
+            arguments << shellWord(word.text);
+    }
+    // The words after a path that is no file are the rest of that path.
+    if (!arguments.isEmpty() && script.section('\n', 0, 0).endsWith(u"sh") &&
+        QFileInfo(QDir(folder).filePath(file.text)).isFile())
+        lines << "set -- " + arguments.join(' ');
+    if (script.isEmpty() || lines.isEmpty())
+        return script;
+    return withEdits(script, {readDirectives(script).adding(lines.join('\n'))});
 }
 
 template <class Amount>
@@ -133,7 +164,7 @@ Result<PastJob> pastJob(const QString& id) {
             job.asked.time = slurm_text::timeLimitIn(cells[2]);
             job.asked.ram = combined(usages).ramLimit;
             job.folder = cells[3];
-            job.script = scriptOf(id, cells[4], job.folder);
+            job.script = withCommandLine(scriptOf(id, cells[4], job.folder), cells[4], job.folder);
             return job;
         });
 }

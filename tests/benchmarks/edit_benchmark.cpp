@@ -63,8 +63,8 @@ private slots:
         QVERIFY(QTest::qWaitForWindowExposed(&wizard));
         QBENCHMARK {
             changeBatch(planner);
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
+            for (int turn = 0; turn < 8; ++turn)
+                QCoreApplication::processEvents();
         }
     }
 };

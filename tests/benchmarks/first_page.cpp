@@ -8,5 +8,6 @@ int main(int argc, char** argv) {
     jobfit::installTranslations();
     jobfit::ui::applyTheme(false);
     jobfit::ui::Wizard wizard;
+    wizard.start();
     return jobfit::testing::FirstPaint().show(wizard);
 }

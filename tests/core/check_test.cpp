@@ -145,6 +145,21 @@ private slots:
             "python a.py \\\n  b\njob_status=$?\nexit \"$job_status\"");
         row("python a.py | tee log", "hidden-failure:1", "set -o pipefail\npython a.py | tee log");
         row("python a.py &", "no-wait:1");
+        row("./a\ncp out ~/b", "hidden-failure:2",
+            "./a\njob_status=$?\ncp out ~/b\nexit $((job_status ? job_status : $?))");
+        row("./a\ngrep -c WARN log\necho done", "hidden-failure:3",
+            "./a\njob_status=$?\ngrep -c WARN log\necho done\nexit \"$job_status\"");
+        row("yes | ./a | tee log", "hidden-failure:1");
+        row("test -n \"$E\" || conda activate x\n./a", "conda-hook:1",
+            "test -n \"$E\" || { eval \"$(\"${CONDA_EXE:-conda}\" shell.bash hook)\" && conda activate x; }\n./a");
+        row("@-N 4\necho \"On $SLURM_JOB_NODELIST, with srun\"\n./a", "no-launcher:1");
+        row("@--gres=gpu:2 -c 8\ntorchrun --nproc_per_node=1 a.py", "idle-gpus:1");
+        row("@-n 8\nexport OMP_NUM_THREADS=8\nmpirun ./a", "thread-count:2");
+        row("@-c 8\nsrun -n 8 ./a", "rank-count:2");
+        row("@-n 32\nmpirun -np 4 ./a", "rank-count:2");
+        row("./a \\ \n  b", "broken-continuation:1", "./a \\\n  b");
+        row("./a --title “b”", "typography:1");
+        row("./a\n@--gres=gpu:4", "late-directive:2");
     }
     void mistakes() {
         QFETCH(QString, lines);
@@ -196,6 +211,16 @@ private slots:
               "@-c 8\nexport OMP_NUM_THREADS=1\npython a.py --workers 8",
               "source ~/conda/etc/profile.d/conda.sh\nconda activate x\n./a",
               "source activate x\n./a",
+              "conda run --no-capture-output -n e python a.py --save-model --epochs 3 -o - >a.log",
+              "set -e\ncd $TMPDIR\n./a >out\ncp out $SLURM_SUBMIT_DIR 2>/dev/null",
+              "set -e\ncd $TMPDIR\n./a >out\nrsync -av ./ $SLURM_SUBMIT_DIR/ --exclude in",
+              "set -e\nwget -O $TMPDIR/d.tgz a\nSTAR --outTmpDir $TMPDIR/star",
+              "@-N 1 -n 8\nblastn -num_threads $SLURM_NTASKS",
+              "@-n 8\n$MPIEXEC $FLAGS ./a",
+              "./a || die failed\necho done",
+              "./a\nrc=$?\necho done\n[ $rc -eq 0 ]",
+              "./a | tee log\necho \"${PIPESTATUS[0]}\"",
+              "if [ -n \"$SLURM_CPUS_PER_TASK\" ]; then n=$SLURM_CPUS_PER_TASK; fi\n./a",
               "set -euo pipefail\ncd \"$TMPDIR\"\n./a | tee log\ncp -r out \"$SLURM_SUBMIT_DIR\"",
               "set -e\nsave() { rsync -a \"$TMPDIR/\" ~/out; }\ntrap save EXIT\n./a -o \"$TMPDIR/r\"",
               "./a --scratch \"$TMPDIR\" --out results",

@@ -87,6 +87,14 @@ private slots:
         row("NodeName=a CPUTot=8 RealMemory=9\nNodeName=b Arch=x86", "lab.txt:2: The node b has no CPUTot");
         row("Include nodes.conf\nPartitionName=a Nodes=ALL", "lab.txt: It includes other files");
         row("CPUS MEMORY GRES NODELIST\n8 900 gpu:nvidia_a100_80gbcn1", "lab.txt:2: This row does not fit");
+        row("NODES(A/I) CPUS MEMORY NODELIST\n0/0 0 0\n1/1 8 900 a[1-2]", "2 8 900 0");
+        row("NODES(A/I) CPUS MEMORY\n10/5 8 900", "15 8 900 0");
+        row("PartitionName=a TotalCPUs=8\nCPUS MEMORY\n8 900", "1 8 900 0");
+        row("NodeName=a Arch=aarch64 CPUTot=8 RealMemory=9\nNodeName=b CPUTot=8 RealMemory=9", "2 8 9 0");
+        row("NodeName=a CPUTot=8 RealMemory=1 FreeMem=900\nNodeName=b CPUTot=8 RealMemory=1 FreeMem=N/A", "2 8 900 0");
+        row("NODES CPUS MEMORY\nn/a 8 900", "lab.txt:2: This row does not fit");
+        row("CPUS MEMORY GRES\n8 900 gpu:nvidia_a100-sxm4", "lab.txt:2: This row does not fit");
+        row("NodeName=a Name=gpu File=/dev/nvidia0", "lab.txt:1: This is a gres.conf");
         row("main 8 900", "lab.txt: This is not a profile");
     }
     void texts() {
@@ -113,6 +121,8 @@ private slots:
         row("gpu:tesla_v100-sxm2-32gb:1", "V100 32GB");
         row("gpu:teslaV100:1 Features=gpu32gb", "V100 32GB");
         row("gpu:v100:1 Features=rack32", "V100 16GB?");
+        row("gpu:a100:1 Features=vram80", "A100 80GB");
+        row("gpu:z9:1 Features=gpu2", "z9?");
         row("gpu:1 Features=ib,l40s", "L40S 48GB");
         row("gpu:l40:1", "L40 48GB");
         row("gpu:h100:1 Features=h100_nvl", "H100 NVL 94GB");
@@ -123,6 +133,16 @@ private slots:
         row("gpu:z9:1 Features=vram48", "z9 48GB");
         row("gpu:z9:1 Features=512g", "z9?");
         row("gpu:1", "GPU?");
+        row("gpu:nvidia_gh200_480gb:1", "GH200 96GB?");
+        row("gpu:h100-47:1", "h100-47?");
+        row("gpu:a100_3g:1", "a100_3g?");
+        row("gpu:A40-8Q:1", "A40 8GB");
+        row("gpu:A100-MIG-3g20gb:1", "A100 3g.20gb");
+        row("gpu:a100:1 Features=vram16,vram40,vram80", "A100 80GB");
+        row("gpu:a100:1 Features=eth_40g,a100-80g", "A100 80GB");
+        row("gpu:1 Features=gpu_8g,gpu_48g,gpu_24g", "GPU 48GB");
+        row("gpu:1 Features=rack-a10,v100", "GPU?");
+        row("gpu:1 Features=a3-highgpu-8g", "GPU?");
     }
     void cards() {
         QFETCH(QString, node);
@@ -138,20 +158,31 @@ private slots:
         QVERIFY(stateGpuMemory(*parseCluster(text, "lab.txt"), "a100", gibibyte * 80));
         QCOMPARE(sizeWith(text, plan).request.gpuModel, "A100 80GB");
         QVERIFY(!sizeWith(QString(text).replace("elm", "oak"), plan).isReady());
+        const QString nameless = text.section('\n', 1);
+        QVERIFY(stateGpuMemory(*parseCluster(nameless, "lab.txt"), "a100", gibibyte * 80) &&
+                sizeWith(nameless, plan).isReady());
+        QVERIFY(!sizeWith(QString(nameless).replace("64000", "96000"), plan).isReady());
     }
 
     void aCardThatCannotBePickedIsNotCountedOn() {
         const QString nodes = "NodeName=DEFAULT CPUs=8 RealMemory=64000\nNodeName=a Gres=gpu:2 "
                               "Features=a40\nNodeName=b Gres=gpu:2 Features=t4";
         QCOMPARE(sizeWith(nodes, planWith("4 30G 8G 1G 1h")).request.constraints, QStringList{"a40"});
-        const QString table = "PARTITION CPUS MEMORY GRES NODELIST\na40 8 64000 gpu:2 a\na40 8 64000 gpu:t4:2 b";
-        QVERIFY(codesOf(sizeWith(table, planWith("4 30G 8G 1G 1h")).diagnostics).contains("vram-mismatch"));
+        const QString table = "PARTITION CPUS MEMORY GRES NODELIST\nl40s 8 64000 gpu:2 a\nl40s 8 64000 gpu:t4:2 b";
+        const Sizing sizing = sizeWith(table, planWith("4 30G 8G 1G 1h", "hardware.tier = 'L40S-48GB'"));
+        QVERIFY(!sizing.recommended && codesOf(sizing.diagnostics).contains("vram-mismatch"));
     }
 
     void aCpuJobRunsWhereEveryNodeHasGpus() {
         const Sizing sizing = sizeWith("NodeName=a CPUs=8 RealMemory=64000 Gres=gpu:mi210:2", planWith("4 0 8G 1G 1h"));
         QVERIFY(sizing.isReady() && sizing.request.totalGpus() == 0 &&
                 codesOf(sizing.diagnostics, Severity::Warning).isEmpty());
+    }
+
+    void ramThatSlurmDoesNotCountIsNotAskedFor() {
+        const Sizing sizing = sizeWith("NodeName=a CPUs=8", planWith("4 0 8G 1G 1h"));
+        QVERIFY(sizing.isReady() && sizing.chosenFit()->target.partition.omitMemory);
+        QVERIFY(codesOf(sizing.diagnostics).contains("ram-unchecked"));
     }
 
     void limitsHoldInSlurmsOrder() {

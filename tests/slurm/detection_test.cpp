@@ -33,7 +33,7 @@ class DetectionTest : public QObject {
         plan.job.account.clear();
         plan.clusterId = m_planner.plan().clusterId;
         plan.clusterProfile = m_planner.plan().clusterProfile;
-        m_planner.setPlan(plan).value();
+        QTest::qVerify(m_planner.setPlan(plan).has_value(), "setPlan", "", __FILE__, __LINE__);
         return m_planner.sizing();
     }
 
@@ -96,15 +96,18 @@ private slots:
 
     void aClusterNobodyHasHeardOf() {
         const QString user = run("id", {"-un"}).output.trimmed();
-        QCOMPARE(detect("campus-topology.conf", {"add account lab,others", "add user " + user + " account=lab",
-                                                 "modify qos normal set MaxWall=2-0 Flags=DenyOnLimit",
-                                                 "modify account sandbox set MaxTRESPerJob=cpu=600"}),
+        QCOMPARE(detect("campus-topology.conf",
+                        {"add account faculty,others", "add account lab parent=faculty",
+                         "modify account faculty set GrpTRES=gres/gpu=5", "add user " + user + " account=lab",
+                         "modify qos normal set MaxWall=2-0 Flags=DenyOnLimit",
+                         "modify account sandbox set MaxTRESPerJob=cpu=600"}),
                  QString());
         QCOMPARE(cluster().tierNames().join(' '), "CPU-15GB CPU-1455GB CPU-250GB CPU-488GB A100-40GB A100-80GB "
                                                   "H100-1g.10gb H100-80GB H200-141GB RTX-2080-Ti-11GB z9");
         QCOMPARE(cluster().findTier("CPU-250GB")->nodes, 4);
         QCOMPARE(cluster().findTier("CPU-1455GB")->cores, 46);
         QCOMPARE(*cluster().findPartition("gpu")->limits.jobRam, gibibyte * 300);
+        QCOMPARE(cluster().findPartition("lab")->limits.gpus.value_or(0), 5);
         QCOMPARE(*cluster().findPartition("mpi")->limits.cores, 600);
         QVERIFY(cluster().findPartition("scavenge")->preemptible &&
                 cluster().findPartition("batch/premium")->onRequest);
@@ -143,13 +146,12 @@ private slots:
     void theCliLearnsFromAJob() {
         QCOMPARE(detect({}), QString());
         const QTemporaryDir folder;
-        const QString script =
-            "#!/bin/bash\n#SBATCH -J \"a|b\" --mem=12G -c 8 -t 5:00:00 --nice\n" + holding300Megabytes + " # mine\n";
-        const QString id = m_slurm
-                               ->client("sbatch", {"--parsable", "-A", "sandbox", "-p", "local", "-M", "sandbox"},
-                                        script, folder.path())
-                               .output.section(';', 0, 0)
-                               .trimmed();
+        const QString script = "#!/bin/bash\n#SBATCH -J \"a|b\" --mem=12G -c 8 -t 5:00:00 --nice\n" +
+                               QString(holding300Megabytes) + " # mine\n";
+        const QString id =
+            m_slurm->client("sbatch", {"--parsable", "-A", "sandbox", "-p", "local"}, script, folder.path())
+                .output.section(';', 0, 0)
+                .trimmed();
         const auto cli = [&](const QString& call) {
             return run(programPath("jobfit-cli"), (call + " --job " + id).split(' '));
         };
@@ -158,9 +160,17 @@ private slots:
                 !cli("read").output.contains("at least"),
             60'000);
         const Finished resized = cli("plan --cluster detect");
-        QVERIFY2(resized.output.contains("--mem=1G") && resized.output.contains("--nice") &&
-                     resized.output.endsWith("# mine\n"),
+        QVERIFY2(resized.output.contains("--mem=512M") && resized.output.contains("--nice") &&
+                     resized.output.contains("#SBATCH --account=sandbox") && resized.output.endsWith("# mine\n"),
                  qPrintable(resized.output + resized.errors));
+
+        writeFile(folder.filePath("long.sh"), "#!/bin/bash\n#SBATCH --mem=2G -t 30\nsleep \"$1\"\n");
+        const QString running =
+            m_slurm->client("sbatch", {"--parsable", "long.sh", "100"}, {}, folder.path()).output.trimmed();
+        const auto unfinished = [&] { return run(programPath("jobfit-cli"), {"plan", "--job", running}).output; };
+        QTRY_VERIFY_WITH_TIMEOUT(unfinished().contains("set -- 100\n"), 60'000);
+        QVERIFY2(unfinished().contains("--mem=2G -t 30") || unfinished().contains("--mem=2G -t 00:30:00"),
+                 qPrintable(unfinished()));
         QCOMPARE(run(programPath("jobfit-cli"), {"read", "--job", "999"}).status, 2);
         QVERIFY(run(programPath("jobfit-cli"), {"read", "--job", "1;id"}).errors.contains("not a job's id"));
     }

@@ -13,6 +13,7 @@ struct Isolation {
     Isolation() noexcept {
         qputenv("XDG_CONFIG_HOME", config.filePath("user").toUtf8());
         qputenv("XDG_CONFIG_DIRS", config.filePath("site").toUtf8());
+        qputenv("XDG_STATE_HOME", config.filePath("state").toUtf8());
         qputenv("XDG_RUNTIME_DIR", config.path().toUtf8());
         qputenv("PATH", JOBFIT_BIN_DIR ":" + qgetenv("PATH"));
         qputenv("LC_ALL", "C.UTF-8");

@@ -1,9 +1,13 @@
+#include "core/base/translation.h"
+#include "core/planner/json.h"
 #include "tests/ui/driver.h"
 #include "ui/theme.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QJsonDocument>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -28,7 +32,7 @@ public:
 
 /// Visits each page of the example with everything unfolded.
 void forEachPage(Driver& driver, const std::function<void(QWizardPage&)>& visit) {
-    Driver::press(Qt::Key_E, Qt::AltModifier);
+    driver.shown<QAbstractButton>("example")->click();
     for (const int step : driver.wizard().pageIds()) {
         driver.wizard().goTo(step);
         QCOMPARE(driver.wizard().currentId(), step);
@@ -57,12 +61,84 @@ class AppearanceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyPageFits800By600_data() {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"es", "zh_CN", "en"})
+            QTest::newRow(language) << language;
+    }
     void everyPageFits800By600() {
+        QFETCH(QString, language);
+        installTranslations(QLocale(language));
+        QCOMPARE(QMessageBox({}, {}, {}, QMessageBox::Cancel).button(QMessageBox::Cancel)->text() == "Cancel",
+                 language == "en");
         Driver driver;
         forEachPage(driver, [&](QWizardPage& page) {
             QCOMPARE(driver.wizard().size(), QSize(800, 600));
             QCOMPARE(page.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
+            QSet<QString> shortcuts;
+            for (const QAbstractButton* button : driver.wizard().findChildren<QAbstractButton*>()) {
+                const QString shortcut = button->isVisible() ? button->shortcut().toString() : QString();
+                QVERIFY2(shortcut.isEmpty() || !shortcuts.contains(shortcut), qPrintable(button->text()));
+                shortcuts << shortcut;
+            }
         });
+    }
+
+    void scriptsAndJsonKeepTheirNumbersInAnyLanguage() {
+        const auto written = [](const char* language) {
+            QLocale::setDefault(QLocale(language));
+            installTranslations();
+            Planner planner;
+            return planner.openExample()
+                       ? directivesOf(planner.script())
+                             << QString::fromUtf8(QJsonDocument(planJson(planner)["need"].toObject()).toJson())
+                       : QStringList();
+        };
+        const QStringList spanish = written("es_ES");
+        const QStringList chinese = written("zh_CN");
+        QVERIFY(spanish.contains("--mem=48G") && spanish == chinese && spanish == written("C"));
+    }
+
+    void everyControlHasANameAndIsReachedByTab() {
+        Driver driver;
+        int named = 0;
+        const auto check = [&](const QWidget& window) {
+            QSet<const QWidget*> reached;
+            for (int presses = 0; presses < 120; ++presses) {
+                Driver::press(Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+            }
+            for (QWidget* widget : window.findChildren<QWidget*>()) {
+                const bool isControl = (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+                if (!isControl || !widget->isVisible() || !widget->isEnabled() || widget->window() != &window)
+                    continue;
+                const QByteArray what = widget->metaObject()->className() + (' ' + widget->objectName().toUtf8());
+                // Qt gives a list's current entry as its name on Linux.
+                QVERIFY2(!(widget->inherits("QComboBox")
+                               ? widget->accessibleName()
+                               : QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name))
+                              .isEmpty(),
+                         what.constData());
+                // Arrow keys move within a group.
+                const auto* button = qobject_cast<QAbstractButton*>(widget);
+                QVERIFY2(reached.contains(widget) ||
+                             (button != nullptr && (button->autoExclusive() || button->group() != nullptr)),
+                         what.constData());
+                ++named;
+            }
+        };
+        forEachPage(driver, [&](QWizardPage& /*page*/) { check(driver.wizard()); });
+        driver.wizard().goTo(ui::Wizard::WorkloadStep);
+        for (int recipe = 0; recipe < installedRecipes().items.size(); ++recipe) {
+            driver.shown<QComboBox>("workload")->setCurrentIndex(recipe);
+            emit driver.shown<QComboBox>("workload")->activated(recipe);
+            driver.wizard().currentPage()->findChild<QAbstractButton*>("settingsFold")->setChecked(true);
+            check(driver.wizard());
+        }
+        driver.wizard().goTo(ui::Wizard::PeaksStep);
+        Driver::press(Qt::Key_M, Qt::AltModifier);
+        check(*QApplication::activeWindow());
+        QVERIFY(named > 300);
     }
 
     void everyRecipeFits800By600() {

@@ -21,6 +21,8 @@ Driver::Driver() {
 }
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // Between a dialog and its window, nothing has the focus for a moment.
+    QTRY_VERIFY(QApplication::focusWidget() != nullptr);
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);
     // A shortcut shows its button pressed for a moment before it clicks.
     QTest::qWait(modifiers.testFlag(Qt::AltModifier) ? 200 : 0);

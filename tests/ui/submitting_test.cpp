@@ -1,9 +1,11 @@
+#include "core/planner/unsaved_plans.h"
 #include "tests/support/sandbox.h"
 #include "tests/ui/driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QSettings>
 #include <QTableWidget>
 
 #include <csignal>
@@ -25,7 +27,7 @@ class SubmittingTest : public QObject {
     }
 
     static void detect(Driver& driver) {
-        driver.wizard().detectCluster();
+        driver.wizard().start();
         QTRY_COMPARE(driver.shown<QComboBox>("cluster")->currentText(), "sandbox (this cluster)");
     }
 
@@ -46,6 +48,11 @@ private slots:
     void initTestCase() {
         QCOMPARE(m_slurm.problem(), QString());
         m_slurm.enter();
+    }
+
+    void init() {
+        QSettings().clear();
+        QDir(stateFolder()).removeRecursively();
     }
 
     void anOversizedJobIsLearntFromAndSubmittedSmaller() {
@@ -70,7 +77,7 @@ private slots:
         Driver::press(Qt::Key_L, Qt::AltModifier);
         QTRY_COMPARE(driver.text("ramVerdict"), "too much");
         Driver::type("\n");
-        QTRY_VERIFY(driver.text("script").contains("--mem=1G") &&
+        QTRY_VERIFY(driver.text("script").contains("--mem=512M") &&
                     driver.text("script").contains("--cpus-per-task=1\n"));
         QVERIFY(QTest::qWaitForWindowActive(&driver.wizard()));
         submit(driver, "small.sbatch");
@@ -135,7 +142,7 @@ private slots:
         m_slurm.signal("slurmctld", SIGKILL);
         submit(driver, "stopped.sbatch");
         Driver other;
-        other.wizard().detectCluster();
+        other.wizard().start();
         QTRY_VERIFY_WITH_TIMEOUT(other.shown("not-detected"), patienceMs);
         Driver::press(Qt::Key_E, Qt::AltModifier);
         Driver::press(Qt::Key_7, Qt::AltModifier);

@@ -307,7 +307,7 @@ private slots:
         QVERIFY(driver.shown("cannot-open"));
         QCOMPARE(driver.plan().clusterId, "pace-ice");
         driver.wizard().open(testPath("data/clusters/delta.toml"));
-        QVERIFY(!driver.shown("cannot-open"));
+        QTRY_VERIFY(!driver.shown("cannot-open"));
         QCOMPARE(driver.shown("cluster")->property("currentText").toString(), "NCSA Delta (from a file)");
     }
 

@@ -3,12 +3,15 @@
 #include "core/base/translation.h"
 #include "core/cluster/description.h"
 #include "core/cluster/profile.h"
-#include "core/measure/surroundings.h"
 #include "core/slurm/detection.h"
+#include "ui/awaited.h"
 #include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
+#include "ui/machine.h"
+#include "ui/memory.h"
 #include "ui/pages/gpu_memory_form.h"
 #include "ui/pages/learn_dialog.h"
+#include "ui/pages/resume_offer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
 #include "ui/widgets/fold.h"
@@ -16,18 +19,19 @@
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QMenu>
 #include <QPushButton>
 
 namespace jobfit::ui {
 
-ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder)
+ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory)
     : StepPage(planner, Tr::tr("Where will the job run?"),
                Tr::tr("A cluster runs your program when you hand Slurm a script that says what it needs. "
                       "Ask for too little and the job dies; ask for too much and it waits.")),
-      m_files(files), m_finder(finder), m_installed(installedClusters()) {
+      m_files(files), m_finder(finder), m_memory(memory), m_installed(installedClusters()) {
     const Result<void> started = defaultClusterId().and_then([&](const QString& id) {
         // On a cluster, jobfit's own default would be some other cluster's figures.
-        if (id == slurm::detectId || (measure::hasSlurm() && !hasChosenDefault()))
+        if (id == slurm::detectId || (isOnCluster() && !hasChosenDefault()))
             return Result<void>();
         finder.respectChoice();
         return planner.chooseCluster(id);
@@ -44,6 +48,7 @@ ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& fi
     };
     connect(&files, &FileActions::openFailed, this, showFailure);
     connect(&finder, &ClusterFinder::readFailed, this, showFailure);
+    connect(&memory, &Memory::changed, this, &ClusterPage::follow);
     connect(&finder, &ClusterFinder::changed, this, &ClusterPage::follow);
 }
 
@@ -52,29 +57,16 @@ QWidget* ClusterPage::build(QVBoxLayout& body) {
     m_choice->setAccessibleName(Tr::tr("Cluster"));
     connect(m_choice, &QComboBox::activated, this, &ClusterPage::choose);
 
-    QPushButton* open = plainButton(Tr::tr("&Open a script or plan…"), "open");
-    QPushButton* example = plainButton(Tr::tr("Try the &example"), "example");
-    connect(open, &QPushButton::clicked, &m_files, &FileActions::chooseAndOpen);
-    connect(example, &QPushButton::clicked, &m_files, &FileActions::openExample);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(m_choice, 1);
-    row->addWidget(open);
-    row->addWidget(example);
-
+    m_resume = new ResumeOffer(m_memory, m_files);
     m_summary = plainLabel();
     m_factsSlot = new QVBoxLayout;
     m_tiers = new TextTable(Tr::tr("The cluster's node tiers"));
     m_tiers->setObjectName("clusterTiers");
-    body.addLayout(row);
-    auto* more = new QHBoxLayout;
-    more->addWidget(elsewhereFold(), 1);
-    if (measure::hasSlurm()) {
-        QPushButton* past = plainButton(Tr::tr("Learn from a past &job…"), "learnFromJob");
-        connect(past, &QPushButton::clicked, this, [this] { (new LearnDialog(m_files, window()))->open(); });
-        more->addWidget(past, 0, Qt::AlignTop);
-    }
-    body.addLayout(more);
+    body.setSpacing(9);
+    body.addWidget(m_resume);
+    body.addWidget(m_choice);
+    body.addLayout(waysIn());
+    body.addWidget(elsewhereFold());
     body.addWidget(diagnosticList());
     body.addWidget(m_summary);
     body.addLayout(m_factsSlot);
@@ -83,6 +75,32 @@ QWidget* ClusterPage::build(QVBoxLayout& body) {
     body.addWidget(m_tiers);
     body.addStretch();
     return m_choice;
+}
+
+QLayout* ClusterPage::waysIn() {
+    QPushButton* open = plainButton(Tr::tr("&Open a script or plan…"), "open");
+    QPushButton* example = plainButton(Tr::tr("Try the &example"), "example");
+    QPushButton* past = plainButton(Tr::tr("A past &job…"), "learnFromJob");
+    m_recent = plainButton(Tr::tr("&Recent"), "recent");
+    auto* menu = new QMenu(m_recent);
+    m_recent->setMenu(menu);
+    connect(open, &QPushButton::clicked, &m_files, &FileActions::chooseAndOpen);
+    connect(example, &QPushButton::clicked, &m_files, &FileActions::openExample);
+    connect(past, &QPushButton::clicked, this, [this] { (new LearnDialog(m_files, window()))->open(); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Memory::Recent& plan : m_memory.recent())
+            menu->addAction(withoutMnemonic(plan.title) + '\t' + plan.time.toString("yyyy-MM-dd HH:mm"), this,
+                            [this, plan] { m_files.openRecent(plan.path); });
+    });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (QPushButton* button : {open, example, m_recent, past})
+        row->addWidget(button);
+    row->addStretch();
+    if (!isOnCluster())
+        past->hide();
+    return row;
 }
 
 QWidget* ClusterPage::elsewhereFold() {
@@ -110,7 +128,10 @@ void ClusterPage::choose(int index) {
     const QVariant id = m_choice->itemData(index);
     if (id == QString(slurm::detectId)) {
         m_finder.chooseDetected();
-    } else if (const Result<void> chosen = id.isValid() ? planner().chooseCluster(id.toString()) : Result<void>();
+    } else if (const Result<void> chosen =
+                   id.isValid() ? awaitChange(window(), planner(),
+                                              [id](Planner& copy) { return copy.chooseCluster(id.toString()); })
+                                : Result<void>();
                !chosen) {
         m_failure = chosen.error();
         follow();
@@ -120,11 +141,10 @@ void ClusterPage::choose(int index) {
 }
 
 void ClusterPage::showChoices() {
-    static const bool hasSlurm = measure::hasSlurm();
     const Plan& plan = planner().plan();
     const std::optional<Cluster>& detected = m_finder.detected();
     m_choice->clear();
-    if (hasSlurm || m_finder.isDetecting() || m_finder.detectionFailure()) {
+    if (isOnCluster() || m_finder.isDetecting() || m_finder.detectionFailure()) {
         m_choice->addItem(detected ? Tr::tr("%1 (this cluster)").arg(translateData(detected->title))
                                    : Tr::tr("This cluster: ask Slurm"),
                           QString(slurm::detectId));
@@ -146,6 +166,8 @@ void ClusterPage::showChoices() {
 
 void ClusterPage::refresh() {
     showChoices();
+    m_resume->refresh();
+    m_recent->setVisible(!m_memory.recent().isEmpty());
     m_saveProfile->setVisible(planner().cluster() != nullptr);
     if (m_gpuMemory->refresh())
         adoptControls();
@@ -195,6 +217,10 @@ Diagnostics ClusterPage::diagnostics() const {
     if (const std::optional<Error>& failure = m_finder.detectionFailure()) {
         found.append({Severity::Warning, "not-detected", Field::Cluster, failure->toString(),
                       Tr::tr("Choose “This cluster” to ask again, or go on with a listed or pasted one.")});
+    }
+    if (m_memory.failure()) {
+        found.append({Severity::Warning, "not-kept", Field::Cluster, m_memory.failure()->toString(),
+                      Tr::tr("Unsaved work would be lost with the window, so save the plan often.")});
     }
     for (const Error& error : m_installed.errors) {
         found.append({Severity::Warning, "broken-profile", Field::Cluster, error.toString(),

@@ -7,6 +7,8 @@ namespace jobfit::ui {
 class ClusterFinder;
 class FileActions;
 class GpuMemoryForm;
+class Memory;
+class ResumeOffer;
 class TextTable;
 
 /// Step 1: the cluster, or a saved plan to go on from.
@@ -14,7 +16,7 @@ class ClusterPage : public StepPage {
     Q_OBJECT
 
 public:
-    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder);
+    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory);
 
 protected:
     QWidget* build(QVBoxLayout& body) override;
@@ -22,6 +24,7 @@ protected:
     [[nodiscard]] Diagnostics diagnostics() const override;
 
 private:
+    QLayout* waysIn();
     QWidget* elsewhereFold();
     void choose(int index);
     void showChoices();
@@ -29,6 +32,9 @@ private:
 
     FileActions& m_files;
     ClusterFinder& m_finder;
+    Memory& m_memory;
+    ResumeOffer* m_resume = nullptr;
+    QPushButton* m_recent = nullptr;
     GpuMemoryForm* m_gpuMemory = nullptr;
     QPushButton* m_saveProfile = nullptr;
     Collection<Cluster> m_installed;

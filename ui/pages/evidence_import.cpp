@@ -31,11 +31,11 @@ QStringList localFilesIn(const QMimeData& offer) {
 } // namespace
 
 EvidenceImport::EvidenceImport(Planner& planner, QWidget* parent)
-    : QWidget(parent), m_planner(planner),
-      m_hint(hintLabel(Tr::tr("or drop a job's log, or the output of sacct, seff, nvidia-smi, time or du."))),
+    : QWidget(parent), m_planner(planner), m_hint(hintLabel(Tr::tr("or drop a job's log, or a tool's output."))),
       m_progress(new QProgressBar), m_cancel(plainButton(Tr::tr("Cancel"), "cancelRead")) {
     QPushButton* paste = plainButton(Tr::tr("P&aste"), "paste");
     QPushButton* open = plainButton(Tr::tr("&Open files…"), "openEvidence");
+    paste->setToolTip(Tr::tr("A job's log, or the output of sacct, seff, nvidia-smi, time or du."));
     m_progress->setObjectName("readProgress");
     m_progress->setAccessibleName(Tr::tr("Reading"));
     auto* row = new QHBoxLayout(this);

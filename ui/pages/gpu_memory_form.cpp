@@ -4,6 +4,7 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/cluster/slurm_cluster.h"
+#include "ui/awaited.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
@@ -43,7 +44,11 @@ QWidget* GpuMemoryForm::fieldFor(const NodeTier& tier) {
         "gpuMemory", Tr::tr("e.g. %1").arg(displayText(gibibyte * 40)), [this, name = tier.name](const QString& text) {
             const Result<Bytes> size = text.trimmed().isEmpty() ? Bytes() : parseSize(text, gibibyte);
             return size.and_then([&](Bytes given) {
-                return stateGpuMemory(*m_planner.cluster(), name, given.isZero() ? std::nullopt : std::optional(given))
+                return awaited(window(),
+                               [cluster = *m_planner.cluster(), name, given] {
+                                   return stateGpuMemory(cluster, name,
+                                                         given.isZero() ? std::nullopt : std::optional(given));
+                               })
                     .map([&](const Cluster& cluster) {
                         m_planner.carryCluster(cluster);
                         return given.isZero() ? QString() : exactText(given);

@@ -5,6 +5,7 @@
 #include "core/plan/launchers.h"
 #include "core/sizing/job_advice.h"
 #include "core/workload/example_commands.h"
+#include "ui/awaited.h"
 #include "ui/pages/job_fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
@@ -118,7 +119,7 @@ void JobPage::countList() {
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Count the lines of a list"));
     if (path.isEmpty())
         return;
-    const Result<int> count = countInputs(path);
+    const Result<int> count = awaited(window(), [path] { return countInputs(path); });
     m_listError = count ? std::nullopt : std::optional(count.error());
     planner().edit([&](Plan& plan) {
         plan.shape.arraySize = count.value_or(plan.shape.arraySize);

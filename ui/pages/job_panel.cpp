@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/script/check.h"
+#include "ui/awaited.h"
 #include "ui/background.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/question.h"
@@ -103,7 +104,7 @@ void JobPanel::submit() {
     if (m_isAsking)
         return;
     // What is submitted is the file, so it must be what is shown.
-    if (readScriptFile(m_path).value_or(QString()) != m_script)
+    if (awaited(window(), [path = m_path] { return readScriptFile(path); }).value_or(QString()) != m_script)
         m_path = m_save();
     const QString script = m_script;
     const QString path = m_path;
@@ -115,11 +116,13 @@ void JobPanel::submit() {
         return;
     m_isAsking = true;
     m_pollTimer.stop();
-    m_submission = {script, path, QDateTime::currentDateTime()};
+    const std::optional<Submission> earlier =
+        std::exchange(m_submission, Submission{script, path, QDateTime::currentDateTime()});
+    emit submitting();
     report(Tr::tr("Submitting"), Tr::tr("Asking Slurm…"));
     inBackground(
         this, [path] { return slurm::submitScript(path); },
-        [this](const Verdict& verdict) {
+        [this, earlier](const Verdict& verdict) {
             m_isAsking = false;
             if (verdict.kind == Verdict::Accepted)
                 return followJob(verdict.jobId);
@@ -131,7 +134,10 @@ void JobPanel::submit() {
                      Tr::tr("The job may be in the queue all the same, so look for it before submitting again."))
                         .trimmed());
             }
-            m_submission.reset();
+            // The job before this one is still in the queue.
+            m_submission = earlier && !earlier->isOver ? earlier : std::nullopt;
+            if (m_submission)
+                m_pollTimer.start(slowestPollMs);
             report(verdict.kind == Verdict::Refused ? Tr::tr("Refused") : Tr::tr("Not submitted"), verdict.reason);
         });
 }

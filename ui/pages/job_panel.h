@@ -31,6 +31,7 @@ public:
 
 signals:
     void reported();
+    void submitting();
     void jobEnded(const QString& id, const QString& folder);
     void afterwardsChosen(const QString& id);
 

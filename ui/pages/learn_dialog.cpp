@@ -14,10 +14,10 @@
 
 namespace jobfit::ui {
 
-LearnDialog::LearnDialog(FileActions& files, QWidget* parent, const QString& ownJob)
-    : QDialog(parent), m_files(files), m_ownJob(ownJob), m_list(new QTreeWidget),
-      m_id(lineEdit("jobId", Tr::tr("or type a job's id"))), m_message(plainLabel(Tr::tr("Asking Slurm…"))),
-      m_useSlot(new QVBoxLayout), m_take(plainButton(Tr::tr("&Correct the script"), "learn")) {
+LearnDialog::LearnDialog(FileActions& files, QWidget* parent, const QString& firstId)
+    : QDialog(parent), m_files(files), m_list(new QTreeWidget), m_id(lineEdit("jobId", Tr::tr("or type a job's id"))),
+      m_message(plainLabel(Tr::tr("Asking Slurm…"))), m_useSlot(new QVBoxLayout),
+      m_take(plainButton(Tr::tr("&Correct the script"), "learn")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Learn from a past job"));
     m_list->setObjectName("recentJobs");
@@ -29,7 +29,7 @@ LearnDialog::LearnDialog(FileActions& files, QWidget* parent, const QString& own
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     m_id->setAccessibleName(Tr::tr("A job's id"));
     m_id->setMaximumWidth(fontMetrics().averageCharWidth() * 26);
-    m_id->setText(ownJob);
+    m_id->setText(firstId);
     m_message->setObjectName("learnMessage");
     m_take->setDefault(true);
     QPushButton* close = plainButton(Tr::tr("Cancel"), "learnCancel");
@@ -121,7 +121,7 @@ void LearnDialog::showJob(const Result<slurm::PastJob>& job) {
     }
     m_useSlot->addWidget(m_use);
     m_message->setText(
-        job->script.isEmpty() && job->id != m_ownJob
+        job->script.isEmpty()
             ? Tr::tr("Its script is no longer to be had, so these figures go into the plan that is open.")
             : Tr::tr("The corrected script asks for what it used, with headroom. Step 3 shows the figures."));
 }
@@ -129,10 +129,7 @@ void LearnDialog::showJob(const Result<slurm::PastJob>& job) {
 void LearnDialog::take() {
     if (m_use == nullptr)
         return lookUp();
-    slurm::PastJob job = m_jobs[m_id->text().trimmed()];
-    if (job.id == m_ownJob)
-        job.script.clear();
-    if (m_files.learnFrom(job))
+    if (m_files.learnFrom(m_jobs.value(m_id->text().trimmed())))
         accept();
 }
 

@@ -19,8 +19,8 @@ class LearnDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It deletes itself when it closes. With `ownJob`, it starts on the job that the plan's script was submitted as.
-    LearnDialog(FileActions& files, QWidget* parent, const QString& ownJob = {});
+    /// It deletes itself when it closes. It starts on the job `firstId`, or else on the latest.
+    LearnDialog(FileActions& files, QWidget* parent, const QString& firstId = {});
 
 private:
     void showJobs(const Result<QList<slurm::JobListing>>& jobs);
@@ -29,7 +29,6 @@ private:
     void take();
 
     FileActions& m_files;
-    QString m_ownJob;
     QTreeWidget* m_list;
     QLineEdit* m_id;
     QLabel* m_message;

@@ -5,6 +5,7 @@
 #include "core/evidence/reading.h"
 #include "core/measure/surroundings.h"
 #include "core/planner/trial.h"
+#include "ui/awaited.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/history_charts.h"
@@ -90,7 +91,7 @@ void LocalTrial::start(const QString& folder, std::optional<Duration> length) {
     const QString cli = measure::findCli();
     if (job.command.trimmed().isEmpty())
         return m_status->setText(Tr::tr("Type the command to run."));
-    if (!QFileInfo(folder).isDir())
+    if (!awaited(window(), [folder] { return Result<bool>(QFileInfo(folder).isDir()); }).value_or(false))
         return m_status->setText(Tr::tr("There is no folder “%1”.").arg(folder));
     if (cli.isEmpty())
         return m_status->setText(Tr::tr("jobfit-cli does the measuring, and is not installed beside jobfit."));

@@ -2,8 +2,8 @@
 
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
-#include "core/measure/surroundings.h"
 #include "core/sizing/summary.h"
+#include "ui/machine.h"
 #include "ui/pages/evidence_import.h"
 #include "ui/pages/evidence_list.h"
 #include "ui/pages/learn_dialog.h"
@@ -71,7 +71,7 @@ QWidget* PeaksPage::build(QVBoxLayout& body) {
     auto* sources = new QHBoxLayout;
     sources->setSpacing(8);
     sources->addWidget(trial);
-    if (measure::hasSlurm()) {
+    if (isOnCluster()) {
         QPushButton* past = plainButton(Tr::tr("A past &job…"), "pastJob");
         connect(past, &QPushButton::clicked, this, [this] { (new LearnDialog(m_files, window()))->open(); });
         sources->addWidget(past);

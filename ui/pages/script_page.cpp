@@ -1,11 +1,11 @@
 #include "ui/pages/script_page.h"
 
 #include "core/base/translation.h"
-#include "core/measure/surroundings.h"
 #include "core/script/script.h"
 #include "core/sizing/summary.h"
 #include "ui/exports.h"
 #include "ui/file_actions.h"
+#include "ui/machine.h"
 #include "ui/pages/job_panel.h"
 #include "ui/pages/learn_dialog.h"
 #include "ui/theme.h"
@@ -150,9 +150,8 @@ void ScriptPage::refresh() {
     m_copy->setVisible(hasScript || showsWorksheet());
     m_exportHtml->setVisible(hasScript);
     m_status->hide();
-    static const bool hasSlurm = measure::hasSlurm();
     for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
-        part->setVisible(hasSlurm && hasScript);
+        part->setVisible(isOnCluster() && hasScript);
     m_job->setScript(m_script, hasError(m_findings) ? Tr::tr("It has errors, so it may be refused or never start.")
                                : kept.isKept()      ? QString()
                                                     : requestInBrief(planner().sizing()).join(" · "));
@@ -189,10 +188,9 @@ void ScriptPage::showHeading() {
 }
 
 void ScriptPage::showNextSteps() {
-    static const bool isOnCluster = measure::hasSlurm();
     const Plan& plan = planner().plan();
     m_nextSteps->setVisible(!m_script.isEmpty() && (!plan.script.isKept() || !m_savedPath.isEmpty()));
-    const bool needsCopy = !m_savedPath.isEmpty() && !isOnCluster;
+    const bool needsCopy = !m_savedPath.isEmpty() && !isOnCluster();
     const Cluster unknown;
     const Cluster* destination = planner().cluster() != nullptr ? planner().cluster() : &unknown;
     QStringList lines;

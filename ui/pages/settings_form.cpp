@@ -4,6 +4,7 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/workload/model_choice.h"
+#include "ui/awaited.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fold.h"
@@ -99,7 +100,11 @@ AmountField* SettingsForm::typedControl(const Setting& setting) {
                 store(setting.id, std::nullopt);
                 return setting.defaultValue;
             }
-            return storedText(setting, text).map([&](const QString& value) {
+            // A model can be named by its file.
+            const Result<QString> stored = setting.kind == SettingKind::LanguageModel
+                                               ? awaited(window(), [=] { return storedText(setting, text); })
+                                               : storedText(setting, text);
+            return stored.map([&](const QString& value) {
                 store(setting.id, value);
                 return setting.typedText(value);
             });

@@ -4,11 +4,11 @@
 #include "core/base/quantity_parser.h"
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
-#include "core/measure/surroundings.h"
 #include "core/script/quoting.h"
 #include "core/sizing/summary.h"
 #include "ui/background.h"
 #include "ui/file_actions.h"
+#include "ui/machine.h"
 #include "ui/pages/job_fields.h"
 #include "ui/pages/job_panel.h"
 #include "ui/pages/local_trial.h"
@@ -125,6 +125,10 @@ QWidget* TrialDialog::clusterPart() {
     m_steps->setFont(codeFont());
     m_steps->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_job = new JobPanel("trial", [this] { return m_files.saveOtherScript(m_trial.fileName, m_trial.script); });
+    connect(m_job, &JobPanel::submitting, this, [this] {
+        m_submittedCommand = m_planner.plan().job.command;
+        m_outcome.clear();
+    });
     connect(m_job, &JobPanel::jobEnded, this, &TrialDialog::collect);
     m_clusterPart = new QWidget;
     auto* column = new QVBoxLayout(m_clusterPart);
@@ -182,11 +186,10 @@ void TrialDialog::showClusterTrial() {
     for (QWidget* part : std::array<QWidget*, 3>{m_script, m_steps, m_action})
         part->setVisible(isReady);
     m_script->setScript(m_trial.script);
-    static const bool hasSlurm = measure::hasSlurm();
     for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
-        part->setVisible(isReady && hasSlurm);
+        part->setVisible(isReady && isOnCluster());
     m_job->setScript(m_trial.script, requestInBrief(m_trial.sizing).join(" · "));
-    if (hasSlurm) {
+    if (isOnCluster()) {
         m_steps->setText(m_outcome.isEmpty()
                              ? comment(Tr::tr("Its measurements come back to step 3 by themselves. Or take a node:")) +
                                    '\n' + m_trial.interactive
@@ -203,7 +206,12 @@ void TrialDialog::showClusterTrial() {
 void TrialDialog::collect(const QString& jobId, const QString& folder) {
     inBackground(
         this, [=] { return clusterTrialEvidence(jobId, folder); },
-        [this](const Result<QList<Usage>>& usages) {
+        [this, folder](const Result<QList<Usage>>& usages) {
+            if (m_planner.plan().job.command != m_submittedCommand) {
+                m_outcome = Tr::tr("The plan has another command now. To use the trial, open its .jobfit file in %1.")
+                                .arg(folder);
+                return refresh();
+            }
             const Result<void> added =
                 usages.and_then([this](const QList<Usage>& found) { return m_planner.addEvidence(found); });
             m_outcome = added ? Tr::tr("Its measurements are on step 3.") : added.error().toString();

@@ -57,6 +57,7 @@ private:
     DiagnosticList* m_errors = nullptr;
     QLabel* m_steps = nullptr;
     JobPanel* m_job = nullptr;
+    QString m_submittedCommand;
     QString m_outcome;
     QPushButton* m_action;
     bool m_isOnLoginNode;

@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/planner/what_if.h"
+#include "ui/awaited.h"
 #include "ui/pages/settings_form.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
@@ -21,12 +22,17 @@ WorkloadPage::WorkloadPage(Planner& planner)
                Tr::tr("Pick the nearest kind of work for a first estimate. Every question has a default.")) {}
 
 QWidget* WorkloadPage::build(QVBoxLayout& body) {
-    m_recipes = installedRecipes();
+    m_recipes = awaited(window(), [] {
+                    return Result<Collection<Recipe>>(installedRecipes());
+                }).value_or(Collection<Recipe>{{planner().recipe()}, {}});
     m_choice = choiceBox("workload");
     for (const Recipe& recipe : std::as_const(m_recipes.items))
         m_choice->addItem(translateData(recipe.title), recipe.id);
     connect(m_choice, &QComboBox::activated, this, [this] {
-        if (const Result<void> chosen = planner().chooseWorkload(m_choice->currentData().toString()); !chosen) {
+        const auto choose = [id = m_choice->currentData().toString()](Planner& copy) {
+            return copy.chooseWorkload(id);
+        };
+        if (const Result<void> chosen = awaitChange(window(), planner(), choose); !chosen) {
             m_recipes.errors << chosen.error();
             follow();
         }

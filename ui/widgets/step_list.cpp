@@ -5,8 +5,9 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QMenu>
 #include <QPainter>
-#include <QSettings>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace jobfit::ui {
@@ -78,12 +79,29 @@ StepList::StepList(const QStringList& titles, QWidget* parent) : QWidget(parent)
     dark->setObjectName("darkTheme");
     dark->setFocusPolicy(Qt::TabFocus);
     dark->setChecked(isDark(QApplication::palette()));
-    connect(dark, &QCheckBox::toggled, this, [](bool isOn) {
+    connect(dark, &QCheckBox::toggled, this, [this](bool isOn) {
         applyTheme(isOn);
-        QSettings().setValue(darkThemeSetting, isOn);
+        emit themeChosen(isOn == isSystemDark() ? QVariant() : isOn);
     });
-    auto* corner = new QHBoxLayout;
+    auto* language = new QToolButton;
+    language->setObjectName("language");
+    language->setText(Tr::tr("Language") + " ▾");
+    language->setAccessibleName(Tr::tr("Language"));
+    language->setAutoRaise(true);
+    connect(language, &QToolButton::clicked, this, [this, language] {
+        QMenu menu;
+        menu.addAction(Tr::tr("As the system"))->setData(QString());
+        // Each in its own words.
+        for (const auto& [id, name] : {std::pair{"en", "English"}, std::pair{"es", "Español (traducido por un modelo)"},
+                                       std::pair{"zh_CN", "简体中文（由模型翻译）"}})
+            menu.addAction(name)->setData(QString(id));
+        if (const QAction* chosen = menu.exec(language->mapToGlobal(language->rect().topRight())))
+            emit languageChosen(chosen->data().toString());
+    });
+    auto* corner = new QVBoxLayout;
     corner->setContentsMargins(10, 0, 0, 0);
+    corner->setSpacing(6);
+    corner->addWidget(language);
     corner->addWidget(dark);
     layout->addLayout(corner);
 }

@@ -18,6 +18,10 @@ public:
 
 signals:
     void stepChosen(int step);
+    /// Not valid where it is the system's again.
+    void themeChosen(const QVariant& isDark);
+    /// Empty for the system's.
+    void languageChosen(const QString& language);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -53,6 +53,8 @@ TierChart::TierChart(QWidget* parent)
     setAccessibleName(Tr::tr("Chart of the tiers; the table has the same figures"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
+    // Only the rows that change are painted again.
+    setViewportUpdateMode(NoViewportUpdate);
     setMouseTracking(true);
     setRenderHint(QPainter::Antialiasing);
 
@@ -89,11 +91,17 @@ TierChart::TierChart(QWidget* parent)
 void TierChart::setBars(const QList<TierBar>& bars) {
     if (bars == m_bars)
         return;
-    m_bars = bars;
+    const QList<TierBar> before = std::exchange(m_bars, bars);
+    const QRectF plot = chart()->plotArea();
     fillSets();
     setFixedHeight(legendHeight() + static_cast<int>(bars.size()) * rowHeight() + fontMetrics().height() + 6);
     placePlot();
-    viewport()->update();
+    if (before.size() != bars.size() || plot != chart()->plotArea())
+        return viewport()->update();
+    for (qsizetype row = 0; row < bars.size(); ++row) {
+        if (before[row] != bars[row])
+            viewport()->update(rowBox(row).toAlignedRect());
+    }
 }
 
 void TierChart::fillSets() {
@@ -136,6 +144,7 @@ void TierChart::applyColors() {
     for (std::size_t part = 0; part < fills.size(); ++part)
         m_sets.at(part)->setBrush(fills.at(part));
     chart()->legend()->setLabelColor(palette().color(QPalette::PlaceholderText));
+    viewport()->update();
 }
 
 int TierChart::rowHeight() const {

@@ -1,0 +1,153 @@
+#include "ui/memory.h"
+
+#include "core/cluster/profile.h"
+#include "core/plan/plan_file.h"
+#include "ui/background.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QSettings>
+
+namespace jobfit::ui {
+namespace {
+
+constexpr int keepWithinMs = 1000;
+constexpr qsizetype mostRecent = 8;
+
+QString keyOf(const QString& path) {
+    return QString::fromLatin1(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
+}
+
+QString lastProfilePath() {
+    return stateFolder() + "/last-cluster.toml";
+}
+
+/// Each has a key of its own, so that two windows' additions are merged.
+QList<Memory::Recent> readRecent() {
+    QSettings settings;
+    settings.beginGroup("recent");
+    QList<Memory::Recent> all;
+    for (const QString& key : settings.childKeys()) {
+        const QStringList parts = settings.value(key).toStringList();
+        all.append({parts.value(0), parts.value(1), QDateTime::fromString(parts.value(2), Qt::ISODateWithMs)});
+    }
+    std::ranges::sort(all, std::greater(), &Memory::Recent::time);
+    for (const Memory::Recent& old : all.mid(mostRecent)) {
+        settings.remove(keyOf(old.path));
+        if (old.path.startsWith(stateFolder() + "/recent/"))
+            QFile::remove(old.path);
+    }
+    return all.mid(0, mostRecent);
+}
+
+} // namespace
+
+Memory::Memory(Planner& planner, QObject* parent) : QObject(parent), m_planner(planner) {
+    m_writer.setMaxThreadCount(1);
+    m_writer.setExpiryTimeout(-1);
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Memory::keep);
+}
+
+bool Memory::start() {
+    m_unsavedPath = newUnsavedPath();
+    using Found = std::pair<QList<UnsavedPlan>, QList<Recent>>;
+    inBackground(
+        this, [] { return Found(abandonedPlans(), readRecent()); },
+        [this](const Found& found) {
+            std::tie(m_abandoned, m_recent) = found;
+            if (!m_abandoned.isEmpty() || !m_recent.isEmpty())
+                emit changed();
+        });
+    const QSettings settings;
+    if (!settings.contains("cluster/id"))
+        return false;
+    Plan plan = m_planner.plan();
+    plan.clusterId = settings.value("cluster/id").toString();
+    plan.clusterProfile = settings.value("cluster/carried").toBool()
+                              ? readProfile(lastProfilePath()).value_or(Cluster()).profileText
+                              : QString();
+    plan.job.account = settings.value("accounts/" + keyOf(plan.clusterId)).toString();
+    return m_planner.setPlan(plan) && settings.value("cluster/over_detected").toBool();
+}
+
+void Memory::write(const std::function<void()>& work) {
+    if (!m_unsavedPath.isEmpty())
+        m_writer.start(work);
+}
+
+void Memory::follow(bool isUnsaved, int step) {
+    m_isUnsaved = isUnsaved;
+    m_step = step;
+    if (!m_unsavedPath.isEmpty() && (isUnsaved || m_isKept) && !m_timer.isActive())
+        m_timer.start(keepWithinMs);
+}
+
+void Memory::keep() {
+    m_isKept = m_isUnsaved;
+    if (!m_isUnsaved)
+        return write([path = m_unsavedPath] { QFile::remove(path); });
+    write([this, path = m_unsavedPath, plan = m_planner.plan(), step = m_step] {
+        const Result<void> kept = keepUnsaved(path, plan, step);
+        QMetaObject::invokeMethod(this, [this, kept] {
+            if (std::exchange(m_failure, kept ? std::nullopt : std::optional(kept.error())) || !kept)
+                emit changed();
+        });
+    });
+}
+
+void Memory::finish() {
+    m_isUnsaved = false;
+    keep();
+    m_unsavedPath.clear();
+}
+
+void Memory::forget(const UnsavedPlan& plan) {
+    const QString path = plan.path;
+    // Its work has moved to this window's file first.
+    keep();
+    write([path, own = m_isUnsaved ? m_unsavedPath : path] {
+        if (QFile::exists(own))
+            QFile::remove(path);
+    });
+    m_abandoned.removeIf([&](const UnsavedPlan& one) { return one.path == path; });
+    emit changed();
+}
+
+void Memory::addRecent(const Recent& plan) {
+    m_recent.removeIf([&](const Recent& one) { return one.path == plan.path; });
+    m_recent = QList{plan} + m_recent.mid(0, mostRecent - 1);
+    remember("recent/" + keyOf(plan.path), QStringList{plan.path, plan.title, plan.time.toString(Qt::ISODateWithMs)});
+    emit recentChanged();
+    emit changed();
+}
+
+void Memory::addRecent(const QString& path) {
+    addRecent({QFileInfo(path).absoluteFilePath(), QFileInfo(path).fileName(), QDateTime::currentDateTime()});
+}
+
+void Memory::addRecentScript(const QString& path) {
+    const QString copy = stateFolder() + "/recent/" + keyOf(path) + ".toml";
+    write([copy, plan = m_planner.plan()] { static_cast<void>(writeState(copy, planText(plan))); });
+    addRecent({copy, QFileInfo(path).fileName(), QDateTime::currentDateTime()});
+}
+
+void Memory::remember(const QString& key, const QVariant& value) {
+    write([=] { value.isValid() ? QSettings().setValue(key, value) : QSettings().remove(key); });
+}
+
+void Memory::rememberCluster(bool isOverDetected) {
+    write([plan = m_planner.plan(), isOverDetected] {
+        const bool isCarried = !plan.clusterProfile.isEmpty();
+        if (isCarried && !writeState(lastProfilePath(), plan.clusterProfile))
+            return;
+        QSettings settings;
+        settings.setValue("cluster/id", plan.clusterId);
+        settings.setValue("cluster/carried", isCarried);
+        settings.setValue("cluster/over_detected", isOverDetected);
+        if (!plan.job.account.isEmpty() || !plan.job.command.isEmpty())
+            settings.setValue("accounts/" + keyOf(plan.clusterId), plan.job.account);
+    });
+}
+
+} // namespace jobfit::ui
