@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>jobfit</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%n core(s)</source>
         <translation>

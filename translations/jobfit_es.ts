@@ -27,864 +27,6 @@
         <source>well sized</source>
         <translation>bien ajustado</translation>
     </message>
-</context>
-<context>
-    <name>data</name>
-    <message>
-        <source>Oxford BMRC</source>
-        <translation>Oxford BMRC</translation>
-    </message>
-    <message>
-        <source>The biomedical research cluster. The partition picks the GPU, and GPU jobs have their own account.</source>
-        <translation>El clúster de investigación biomédica. La partición determina la GPU, y los trabajos con GPU tienen su propia cuenta.</translation>
-    </message>
-    <message>
-        <source>home</source>
-        <translation>home</translation>
-    </message>
-    <message>
-        <source>project space</source>
-        <translation>espacio de proyecto</translation>
-    </message>
-    <message>
-        <source>Its RAM is worked out from an older per-core figure.</source>
-        <translation>Su RAM se calcula a partir de una cifra antigua por núcleo.</translation>
-    </message>
-    <message>
-        <source>Staff advise against these cards for current machine-learning frameworks.</source>
-        <translation>El personal desaconseja estas tarjetas para los frameworks actuales de aprendizaje automático.</translation>
-    </message>
-    <message>
-        <source>Its cores and RAM are six times the partition&apos;s default for one GPU.</source>
-        <translation>Sus núcleos y su RAM son seis veces lo que la partición da por defecto con una GPU.</translation>
-    </message>
-    <message>
-        <source>Two of its six nodes are smaller, with 32 cores and 364 GB; Slurm picks one that fits.</source>
-        <translation>Dos de sus seis nodos son menores, con 32 núcleos y 364 GB; Slurm elige uno que sirva.</translation>
-    </message>
-    <message>
-        <source>Its modules are in /apps/eb/el9/2025a/aarch64/modules/all.</source>
-        <translation>Sus módulos están en /apps/eb/el9/2025a/aarch64/modules/all.</translation>
-    </message>
-    <message>
-        <source>Its RAM and its 60 h limit are not confirmed.</source>
-        <translation>Su RAM y su límite de 60 h no están confirmados.</translation>
-    </message>
-    <message>
-        <source>A project may use 24 GPUs at once.</source>
-        <translation>Un proyecto puede usar 24 GPU a la vez.</translation>
-    </message>
-    <message>
-        <source>The himem and epyc nodes are left out, because their hardware is not published.</source>
-        <translation>Se omiten los nodos himem y epyc, porque su hardware no está publicado.</translation>
-    </message>
-    <message>
-        <source>Georgia Tech PACE ICE</source>
-        <translation>Georgia Tech PACE ICE</translation>
-    </message>
-    <message>
-        <source>The instructional cluster. It needs no account and picks the partition by itself.</source>
-        <translation>El clúster de docencia. No requiere cuenta y elige la partición por sí solo.</translation>
-    </message>
-    <message>
-        <source>For teaching staff.</source>
-        <translation>Para el personal docente.</translation>
-    </message>
-    <message>
-        <source>pace-quota shows how much of it is free.</source>
-        <translation>pace-quota muestra cuánto queda libre.</translation>
-    </message>
-    <message>
-        <source>scratch</source>
-        <translation>scratch</translation>
-    </message>
-    <message>
-        <source>It holds a million files. Those idle for 120 days are deleted when the semester ends.</source>
-        <translation>Admite un millón de archivos. Los que llevan 120 días sin uso se borran al final del semestre.</translation>
-    </message>
-    <message>
-        <source>a course&apos;s shared directory</source>
-        <translation>un directorio compartido del curso</translation>
-    </message>
-    <message>
-        <source>Ask your instructor for its path and size.</source>
-        <translation>Pregunta a tu docente la ruta y el tamaño.</translation>
-    </message>
-    <message>
-        <source>Six of its 19 nodes are open to everyone.</source>
-        <translation>Seis de sus 19 nodos están abiertos a todos.</translation>
-    </message>
-    <message>
-        <source>Six of its 18 nodes are open to everyone.</source>
-        <translation>Seis de sus 18 nodos están abiertos a todos.</translation>
-    </message>
-    <message>
-        <source>Blackwell cards need software built for CUDA 12.8 or later.</source>
-        <translation>Las tarjetas Blackwell requieren software compilado para CUDA 12.8 o posterior.</translation>
-    </message>
-    <message>
-        <source>Each GPU is half of a 96 GB card.</source>
-        <translation>Cada GPU es la mitad de una tarjeta de 96 GB.</translation>
-    </message>
-    <message>
-        <source>Each user may have 50 GPU jobs queued or running, and 32 GPU-hours running.</source>
-        <translation>Cada usuario puede tener 50 trabajos con GPU en cola o en ejecución, y 32 horas de GPU en ejecución.</translation>
-    </message>
-    <message>
-        <source>If a job waits with the reason BadConstraints, name a partition.</source>
-        <translation>Si un trabajo espera con el motivo BadConstraints, indica una partición.</translation>
-    </message>
-    <message>
-        <source>Python, in a conda environment</source>
-        <translation>Python, en un entorno conda</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>A compiled program</source>
-        <translation>Un programa compilado</translation>
-    </message>
-    <message>
-        <source>One run for each line of a list</source>
-        <translation>Una ejecución por línea de una lista</translation>
-    </message>
-    <message>
-        <source>Audio: feature extraction</source>
-        <translation>Audio: extracción de características</translation>
-    </message>
-    <message>
-        <source>Spectrograms or other features from many files, on cores alone.</source>
-        <translation>Espectrogramas u otras características de muchos archivos, solo con núcleos.</translation>
-    </message>
-    <message>
-        <source>Audio</source>
-        <translation>Audio</translation>
-    </message>
-    <message>
-        <source>Workers</source>
-        <translation>Workers</translation>
-    </message>
-    <message>
-        <source>One for each worker.</source>
-        <translation>Uno por worker.</translation>
-    </message>
-    <message>
-        <source>Each worker decodes whole files.</source>
-        <translation>Cada worker decodifica archivos enteros.</translation>
-    </message>
-    <message>
-        <source>500 GB takes about 6 h on 64 cores.</source>
-        <translation>500 GB llevan unas 6 h con 64 núcleos.</translation>
-    </message>
-    <message>
-        <source>Audio: training</source>
-        <translation>Audio: entrenamiento</translation>
-    </message>
-    <message>
-        <source>Training or fine-tuning a speech or sound model, in PyTorch.</source>
-        <translation>Entrenamiento o ajuste fino de un modelo de voz o sonido, en PyTorch.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>A small CNN</source>
-        <translation>Una CNN pequeña</translation>
-    </message>
-    <message>
-        <source>wav2vec2 or HuBERT, base</source>
-        <translation>wav2vec2 o HuBERT, base</translation>
-    </message>
-    <message>
-        <source>wav2vec2 or HuBERT, large</source>
-        <translation>wav2vec2 o HuBERT, large</translation>
-    </message>
-    <message>
-        <source>Whisper small</source>
-        <translation>Whisper small</translation>
-    </message>
-    <message>
-        <source>Whisper medium</source>
-        <translation>Whisper medium</translation>
-    </message>
-    <message>
-        <source>Whisper large, with LoRA</source>
-        <translation>Whisper large, con LoRA</translation>
-    </message>
-    <message>
-        <source>Whisper large</source>
-        <translation>Whisper large</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Clips</translation>
-    </message>
-    <message>
-        <source>Spectrograms are kept in RAM</source>
-        <translation>Los espectrogramas se guardan en RAM</translation>
-    </message>
-    <message>
-        <source>Workers that decode and resample audio.</source>
-        <translation>Workers que decodifican y remuestrean el audio.</translation>
-    </message>
-    <message>
-        <source>Typical of this model at its usual batch size.</source>
-        <translation>Lo típico de este modelo con su lote habitual.</translation>
-    </message>
-    <message>
-        <source>The workers&apos; buffers, and any spectrograms kept: a fifth of the audio.</source>
-        <translation>Los búferes de los workers y, si se guardan, los espectrogramas: un quinto del audio.</translation>
-    </message>
-    <message>
-        <source>Clips times epochs, at the card&apos;s speed.</source>
-        <translation>Clips por épocas, a la velocidad de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Audio: transcription</source>
-        <translation>Audio: transcripción</translation>
-    </message>
-    <message>
-        <source>Speech to text with Whisper.</source>
-        <translation>De voz a texto con Whisper.</translation>
-    </message>
-    <message>
-        <source>Whisper base</source>
-        <translation>Whisper base</translation>
-    </message>
-    <message>
-        <source>Whisper turbo</source>
-        <translation>Whisper turbo</translation>
-    </message>
-    <message>
-        <source>Audio length</source>
-        <translation>Duración del audio</translation>
-    </message>
-    <message>
-        <source>Decoding audio ahead of the GPU.</source>
-        <translation>Decodificar el audio antes de pasarlo a la GPU.</translation>
-    </message>
-    <message>
-        <source>The model, and the CUDA context.</source>
-        <translation>El modelo y el contexto de CUDA.</translation>
-    </message>
-    <message>
-        <source>The model as it loads, and one decoded recording.</source>
-        <translation>El modelo al cargarse y una grabación decodificada.</translation>
-    </message>
-    <message>
-        <source>The large model runs at about ten times real time on a V100.</source>
-        <translation>El modelo large va unas diez veces más rápido que el tiempo real en una V100.</translation>
-    </message>
-    <message>
-        <source>The turbo model</source>
-        <translation>El modelo turbo</translation>
-    </message>
-    <message>
-        <source>A compiled GPU program, such as a simulation.</source>
-        <translation>Un programa compilado para GPU, como una simulación.</translation>
-    </message>
-    <message>
-        <source>Data on the GPU</source>
-        <translation>Datos en la GPU</translation>
-    </message>
-    <message>
-        <source>All its arrays together.</source>
-        <translation>Todos sus arrays juntos.</translation>
-    </message>
-    <message>
-        <source>Time on a V100</source>
-        <translation>Tiempo en una V100</translation>
-    </message>
-    <message>
-        <source>nvcc --version tells. CUDA 13 does not run on older cards.</source>
-        <translation>nvcc --version lo indica. CUDA 13 no funciona en tarjetas antiguas.</translation>
-    </message>
-    <message>
-        <source>One thread drives each GPU.</source>
-        <translation>Un hilo controla cada GPU.</translation>
-    </message>
-    <message>
-        <source>Its arrays, and the CUDA context.</source>
-        <translation>Sus arrays y el contexto de CUDA.</translation>
-    </message>
-    <message>
-        <source>The host keeps a copy of the arrays.</source>
-        <translation>El host guarda una copia de los arrays.</translation>
-    </message>
-    <message>
-        <source>Scaled to the card&apos;s speed.</source>
-        <translation>Escalado a la velocidad de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Estimates nothing. You type the five peaks on the next step.</source>
-        <translation>No estima nada. Tú escribes los cinco picos en el paso siguiente.</translation>
-    </message>
-    <message>
-        <source>GPU work</source>
-        <translation>Uso de la GPU</translation>
-    </message>
-    <message>
-        <source>Memory decides first; the kind of work picks among the cards that hold it.</source>
-        <translation>Primero decide la memoria; el tipo de uso elige entre las tarjetas donde cabe.</translation>
-    </message>
-    <message>
-        <source>General CUDA work, or no GPU</source>
-        <translation>CUDA en general, o sin GPU</translation>
-    </message>
-    <message>
-        <source>Training from scratch, or large fine-tuning</source>
-        <translation>Entrenar desde cero, o ajuste fino grande</translation>
-    </message>
-    <message>
-        <source>Light fine-tuning, such as LoRA</source>
-        <translation>Ajuste fino ligero, como LoRA</translation>
-    </message>
-    <message>
-        <source>Inference</source>
-        <translation>Inferencia</translation>
-    </message>
-    <message>
-        <source>A trial, or not sure</source>
-        <translation>Una prueba, o no lo sé</translation>
-    </message>
-    <message>
-        <source>Requires</source>
-        <translation>Requiere</translation>
-    </message>
-    <message>
-        <source>BF16</source>
-        <translation>BF16</translation>
-    </message>
-    <message>
-        <source>FP8</source>
-        <translation>FP8</translation>
-    </message>
-    <message>
-        <source>FlashAttention</source>
-        <translation>FlashAttention</translation>
-    </message>
-    <message>
-        <source>Image training</source>
-        <translation>Entrenamiento con imágenes</translation>
-    </message>
-    <message>
-        <source>A convolutional network or vision transformer, in PyTorch.</source>
-        <translation>Una red convolucional o un transformer de visión, en PyTorch.</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>Batch for each GPU</source>
-        <translation>Lote por GPU</translation>
-    </message>
-    <message>
-        <source>Image side, px</source>
-        <translation>Lado de imagen, px</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familia</translation>
-    </message>
-    <message>
-        <source>the model&apos;s own</source>
-        <translation>según el modelo</translation>
-    </message>
-    <message>
-        <source>ResNet</source>
-        <translation>ResNet</translation>
-    </message>
-    <message>
-        <source>VGG</source>
-        <translation>VGG</translation>
-    </message>
-    <message>
-        <source>DenseNet</source>
-        <translation>DenseNet</translation>
-    </message>
-    <message>
-        <source>MobileNet or EfficientNet</source>
-        <translation>MobileNet o EfficientNet</translation>
-    </message>
-    <message>
-        <source>ConvNeXt</source>
-        <translation>ConvNeXt</translation>
-    </message>
-    <message>
-        <source>Transformer</source>
-        <translation>Transformer</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>Parámetros</translation>
-    </message>
-    <message>
-        <source>Activations</source>
-        <translation>Activaciones</translation>
-    </message>
-    <message>
-        <source>Values that the layers put out for one 224 px image, as timm lists them.</source>
-        <translation>Valores que producen las capas para una imagen de 224 px, según los indica timm.</translation>
-    </message>
-    <message>
-        <source>Workers that decode and augment images, about ten for each GPU.</source>
-        <translation>Workers que decodifican y aumentan las imágenes, unos diez por GPU.</translation>
-    </message>
-    <message>
-        <source>Each worker holds its own batches.</source>
-        <translation>Cada worker guarda sus propios lotes.</translation>
-    </message>
-    <message>
-        <source>Batch %1</source>
-        <translation>Lote de %1</translation>
-    </message>
-    <message>
-        <source>Mixed precision</source>
-        <translation>Precisión mixta</translation>
-    </message>
-    <message>
-        <source>Kumo graph</source>
-        <translation>Grafo de Kumo</translation>
-    </message>
-    <message>
-        <source>Preparing and training on a relational graph with Kumo Engine.</source>
-        <translation>Preparar un grafo relacional y entrenar con él en Kumo Engine.</translation>
-    </message>
-    <message>
-        <source>Source Parquet</source>
-        <translation>Parquet de origen</translation>
-    </message>
-    <message>
-        <source>All the source files: not the graph&apos;s size, nor a warehouse&apos;s figure. If unknown, export a sample and measure it.</source>
-        <translation>Todos los archivos de origen: no el tamaño del grafo ni la cifra de un almacén de datos. Si no lo sabes, exporta una muestra y mídela.</translation>
-    </message>
-    <message>
-        <source>Id-like columns</source>
-        <translation>Columnas tipo ID</translation>
-    </message>
-    <message>
-        <source>Categorical columns with many distinct values, such as customer ids.</source>
-        <translation>Columnas categóricas con muchos valores distintos, como los ID de cliente.</translation>
-    </message>
-    <message>
-        <source>The graph has many edges</source>
-        <translation>El grafo tiene muchas aristas</translation>
-    </message>
-    <message>
-        <source>vCPUs</source>
-        <translation>vCPU</translation>
-    </message>
-    <message>
-        <source>as recommended</source>
-        <translation>lo recomendado</translation>
-    </message>
-    <message>
-        <source>LLM inference</source>
-        <translation>Inferencia con LLM</translation>
-    </message>
-    <message>
-        <source>Running a language model over a list of prompts.</source>
-        <translation>Ejecutar un modelo de lenguaje sobre una lista de prompts.</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>Prompts</translation>
-    </message>
-    <message>
-        <source>Tokens a prompt</source>
-        <translation>Tokens por prompt</translation>
-    </message>
-    <message>
-        <source>Tokens a reply</source>
-        <translation>Tokens por respuesta</translation>
-    </message>
-    <message>
-        <source>Prompts worked on at once.</source>
-        <translation>Prompts procesados a la vez.</translation>
-    </message>
-    <message>
-        <source>FP16</source>
-        <translation>FP16</translation>
-    </message>
-    <message>
-        <source>FP32</source>
-        <translation>FP32</translation>
-    </message>
-    <message>
-        <source>Tokenising and scheduling take a few.</source>
-        <translation>Tokenizar y planificar ocupan unos pocos.</translation>
-    </message>
-    <message>
-        <source>The weights pass through RAM on their way to the GPU.</source>
-        <translation>Los pesos pasan por la RAM de camino a la GPU.</translation>
-    </message>
-    <message>
-        <source>8-bit quantisation</source>
-        <translation>Cuantización de 8 bits</translation>
-    </message>
-    <message>
-        <source>4-bit quantisation</source>
-        <translation>Cuantización de 4 bits</translation>
-    </message>
-    <message>
-        <source>Splitting over %1 GPUs</source>
-        <translation>Dividir entre %1 GPU</translation>
-    </message>
-    <message>
-        <source>LLM serving</source>
-        <translation>Servidor de LLM</translation>
-    </message>
-    <message>
-        <source>A language model that answers several users for a set time.</source>
-        <translation>Un modelo de lenguaje que responde a varios usuarios durante un tiempo fijo.</translation>
-    </message>
-    <message>
-        <source>Users at once</source>
-        <translation>Usuarios a la vez</translation>
-    </message>
-    <message>
-        <source>Tokens a chat</source>
-        <translation>Tokens por chat</translation>
-    </message>
-    <message>
-        <source>Serve for</source>
-        <translation>Servir durante</translation>
-    </message>
-    <message>
-        <source>As long as you asked for.</source>
-        <translation>El tiempo que pediste.</translation>
-    </message>
-    <message>
-        <source>Serving %1 at once</source>
-        <translation>Atender a %1 a la vez</translation>
-    </message>
-    <message>
-        <source>LLM training and fine-tuning</source>
-        <translation>Entrenamiento y ajuste de LLM</translation>
-    </message>
-    <message>
-        <source>Full training, LoRA or QLoRA of a language model.</source>
-        <translation>Entrenamiento completo, LoRA o QLoRA de un modelo de lenguaje.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
-    </message>
-    <message>
-        <source>LoRA: small adapters</source>
-        <translation>LoRA: adaptadores pequeños</translation>
-    </message>
-    <message>
-        <source>QLoRA: adapters over 4-bit weights</source>
-        <translation>QLoRA: adaptadores sobre pesos de 4 bits</translation>
-    </message>
-    <message>
-        <source>Full: every weight</source>
-        <translation>Completo: todos los pesos</translation>
-    </message>
-    <message>
-        <source>Tokens a sample</source>
-        <translation>Tokens por muestra</translation>
-    </message>
-    <message>
-        <source>Gradient checkpointing: recompute activations to save memory</source>
-        <translation>Gradient checkpointing: recalcular activaciones y ahorrar memoria</translation>
-    </message>
-    <message>
-        <source>Gradient accumulation over several batches</source>
-        <translation>Acumulación de gradientes en varios lotes</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Atención</translation>
-    </message>
-    <message>
-        <source>FlashAttention or SDPA</source>
-        <translation>FlashAttention o SDPA</translation>
-    </message>
-    <message>
-        <source>Eager</source>
-        <translation>Eager</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Pérdida</translation>
-    </message>
-    <message>
-        <source>Standard, as in transformers</source>
-        <translation>Estándar, como en transformers</translation>
-    </message>
-    <message>
-        <source>Chunked</source>
-        <translation>Por bloques</translation>
-    </message>
-    <message>
-        <source>LoRA rank</source>
-        <translation>Rango de LoRA</translation>
-    </message>
-    <message>
-        <source>LoRA targets</source>
-        <translation>Capas de LoRA</translation>
-    </message>
-    <message>
-        <source>Several GPUs</source>
-        <translation>Varias GPU</translation>
-    </message>
-    <message>
-        <source>Each holds the whole model</source>
-        <translation>Cada una tiene todo el modelo</translation>
-    </message>
-    <message>
-        <source>FSDP: each holds a share</source>
-        <translation>FSDP: cada una tiene una parte</translation>
-    </message>
-    <message>
-        <source>Tokenising and loading data, which comes to a request of eight for each GPU.</source>
-        <translation>Tokenizar y cargar datos, lo que supone solicitar ocho por GPU.</translation>
-    </message>
-    <message>
-        <source>The data set, streamed if it is large, and the weights on their way to each GPU.</source>
-        <translation>El conjunto de datos, en streaming si es grande, y los pesos de camino a cada GPU.</translation>
-    </message>
-    <message>
-        <source>Checkpointing</source>
-        <translation>Checkpointing</translation>
-    </message>
-    <message>
-        <source>8-bit AdamW</source>
-        <translation>AdamW de 8 bits</translation>
-    </message>
-    <message>
-        <source>LoRA</source>
-        <translation>LoRA</translation>
-    </message>
-    <message>
-        <source>QLoRA</source>
-        <translation>QLoRA</translation>
-    </message>
-    <message>
-        <source>QLoRA with checkpointing</source>
-        <translation>QLoRA con checkpointing</translation>
-    </message>
-    <message>
-        <source>Sharding over %1 GPUs</source>
-        <translation>Repartir entre %1 GPU</translation>
-    </message>
-    <message>
-        <source>Many ranks that talk to one another, on as many nodes as they take.</source>
-        <translation>Muchos procesos que se comunican entre sí, en tantos nodos como hagan falta.</translation>
-    </message>
-    <message>
-        <source>Ranks</source>
-        <translation>Procesos</translation>
-    </message>
-    <message>
-        <source>RAM a rank</source>
-        <translation>RAM por proceso</translation>
-    </message>
-    <message>
-        <source>One for each rank.</source>
-        <translation>Uno por proceso.</translation>
-    </message>
-    <message>
-        <source>All the ranks together. Each node is asked for its share.</source>
-        <translation>Todos los procesos juntos. A cada nodo se le pide su parte.</translation>
-    </message>
-    <message>
-        <source>As you expect it with this many ranks.</source>
-        <translation>El que esperas con este número de procesos.</translation>
-    </message>
-    <message>
-        <source>One program with several threads or worker processes, on one node.</source>
-        <translation>Un programa con varios hilos o procesos worker, en un nodo.</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>Hilos</translation>
-    </message>
-    <message>
-        <source>Time on one core</source>
-        <translation>Tiempo en un núcleo</translation>
-    </message>
-    <message>
-        <source>One for each thread. Tell the program the same number.</source>
-        <translation>Uno por hilo. Indica el mismo número al programa.</translation>
-    </message>
-    <message>
-        <source>Most programs hold their input a few times over.</source>
-        <translation>La mayoría de los programas ocupan varias veces el tamaño de su entrada.</translation>
-    </message>
-    <message>
-        <source>A tenth of the work stays serial, and a cluster&apos;s core is often slower than a laptop&apos;s.</source>
-        <translation>Un décimo del cálculo sigue siendo secuencial, y un núcleo de clúster suele ser más lento que el de un equipo portátil.</translation>
-    </message>
-    <message>
-        <source>A script or program that uses one core. Most do, unless written otherwise.</source>
-        <translation>Un script o programa que usa un núcleo. Es lo normal, salvo que se haya escrito para usar más.</translation>
-    </message>
-    <message>
-        <source>Time on a laptop</source>
-        <translation>Tiempo en tu equipo</translation>
-    </message>
-    <message>
-        <source>More would sit idle.</source>
-        <translation>Los demás quedarían inactivos.</translation>
-    </message>
-    <message>
-        <source>One of a cluster&apos;s cores is often slower than a laptop&apos;s.</source>
-        <translation>Un núcleo de clúster suele ser más lento que el de un equipo portátil.</translation>
-    </message>
-    <message>
-        <source>Tabular data and classical ML</source>
-        <translation>Datos tabulares y ML clásico</translation>
-    </message>
-    <message>
-        <source>pandas, scikit-learn, XGBoost or R on a table, on cores alone.</source>
-        <translation>pandas, scikit-learn, XGBoost o R sobre una tabla, solo con núcleos.</translation>
-    </message>
-    <message>
-        <source>File size</source>
-        <translation>Tamaño de archivo</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Models fitted</source>
-        <translation>Modelos ajustados</translation>
-    </message>
-    <message>
-        <source>Five-fold cross-validation of ten settings is 50.</source>
-        <translation>Una validación cruzada de cinco pliegues con diez configuraciones son 50.</translation>
-    </message>
-    <message>
-        <source>More rows keep more cores busy, and trees scale to about 32. Set n_jobs to this.</source>
-        <translation>Más filas ocupan más núcleos, y los árboles escalan hasta unos 32. Pon este valor en n_jobs.</translation>
-    </message>
-    <message>
-        <source>A table takes up to five times its file&apos;s size in pandas.</source>
-        <translation>En pandas, una tabla ocupa hasta cinco veces el tamaño de su archivo.</translation>
-    </message>
-    <message>
-        <source>A random forest on 10 million rows takes about 45 min on 32 cores.</source>
-        <translation>Un bosque aleatorio con 10 millones de filas tarda unos 45 min con 32 núcleos.</translation>
-    </message>
-    <message>
-        <source>Built for</source>
-        <translation>Compilado para</translation>
-    </message>
-    <message>
-        <source>What pip installs as PyTorch today needs CUDA 13, which older cards cannot run.</source>
-        <translation>El PyTorch que instala pip hoy requiere CUDA 13, que no funciona en tarjetas antiguas.</translation>
-    </message>
-    <message>
-        <source>CUDA 12</source>
-        <translation>CUDA 12</translation>
-    </message>
-    <message>
-        <source>CUDA 13</source>
-        <translation>CUDA 13</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Muestras</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>Épocas</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>Lote</translation>
-    </message>
-    <message>
-        <source>Sequence tokens</source>
-        <translation>Tokens por secuencia</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>Mixed: 32-bit weights, 16-bit arithmetic</source>
-        <translation>Mixta: pesos de 32 bits, cálculo de 16</translation>
-    </message>
-    <message>
-        <source>Optimizer</source>
-        <translation>Optimizador</translation>
-    </message>
-    <message>
-        <source>Adam or AdamW</source>
-        <translation>Adam o AdamW</translation>
-    </message>
-    <message>
-        <source>SGD with momentum</source>
-        <translation>SGD con momento</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Motor</translation>
-    </message>
-    <message>
-        <source>Hugging Face transformers</source>
-        <translation>Hugging Face transformers</translation>
-    </message>
-    <message>
-        <source>vLLM</source>
-        <translation>vLLM</translation>
-    </message>
-    <message>
-        <source>Quantisation</source>
-        <translation>Cuantización</translation>
-    </message>
-    <message>
-        <source>As the model is published</source>
-        <translation>La del modelo publicado</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>8-bit integers</source>
-        <translation>Enteros de 8 bits</translation>
-    </message>
-    <message>
-        <source>4-bit integers (GPTQ, AWQ)</source>
-        <translation>Enteros de 4 bits (GPTQ, AWQ)</translation>
-    </message>
-    <message>
-        <source>NF4 (bitsandbytes)</source>
-        <translation>NF4 (bitsandbytes)</translation>
-    </message>
-    <message>
-        <source>MXFP4</source>
-        <translation>MXFP4</translation>
-    </message>
-    <message>
-        <source>Input data</source>
-        <translation>Datos de entrada</translation>
-    </message>
-    <message>
-        <source>Results and logs</source>
-        <translation>Resultados y registros</translation>
-    </message>
-    <message>
-        <source>Checkpoints kept</source>
-        <translation>Puntos de control</translation>
-    </message>
-    <message>
-        <source>Run time</source>
-        <translation>Duración</translation>
-    </message>
-</context>
-<context>
-    <name>jobfit</name>
     <message>
         <source>This folder cannot be read, so the size would be too low.</source>
         <translation>No se puede leer esta carpeta, así que el tamaño saldría demasiado bajo.</translation>
@@ -1015,6 +157,10 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>No file is named.</source>
+        <translation>No se indicó ningún archivo.</translation>
     </message>
     <message>
         <source>Cannot be read: %1.</source>
@@ -1213,6 +359,10 @@
         <translation>%1 × %2</translation>
     </message>
     <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
         <source>Assumed: %1</source>
         <translation>Se supone: %1</translation>
     </message>
@@ -1365,6 +515,10 @@
     <message>
         <source>%1 is “%2”, which is not a whole number.</source>
         <translation>%1 es “%2”, que no es un número entero.</translation>
+    </message>
+    <message>
+        <source>This is a gres.conf, which has no cores or RAM.</source>
+        <translation>Esto es un gres.conf, que no indica núcleos ni RAM.</translation>
     </message>
     <message>
         <source>The node %1 has no CPUTot or RealMemory. The text may be cut short.</source>
@@ -1986,18 +1140,6 @@
         <translation>Carga primero el hook.</translation>
     </message>
     <message>
-        <source>This writes to the node&apos;s local disk, and nothing copies the results back before it is erased.</source>
-        <translation>Esto escribe en el disco local del nodo, y nada copia los resultados de vuelta antes de que se borre.</translation>
-    </message>
-    <message>
-        <source>End with a copy, such as cp -R results &quot;$SLURM_SUBMIT_DIR&quot;.</source>
-        <translation>Termina con una copia, como cp -R results &quot;$SLURM_SUBMIT_DIR&quot;.</translation>
-    </message>
-    <message>
-        <source>They are only temporary</source>
-        <translation>Solo son temporales</translation>
-    </message>
-    <message>
         <source>The job&apos;s state is that of its last command.</source>
         <translation>El estado del trabajo es el de su último comando.</translation>
     </message>
@@ -2014,16 +1156,16 @@
         <translation>Esperarlo</translation>
     </message>
     <message>
+        <source>Add it</source>
+        <translation>Agregar</translation>
+    </message>
+    <message>
         <source>If %1 fails, the pipe hides it, and the job shows as COMPLETED.</source>
         <translation>Si %1 falla, la tubería lo oculta y el trabajo aparece como COMPLETED.</translation>
     </message>
     <message>
         <source>Add set -o pipefail above it.</source>
         <translation>Agrega set -o pipefail encima.</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Agregar</translation>
     </message>
     <message>
         <source>End with its status</source>
@@ -2138,6 +1280,14 @@
         <translation>Escribe #SBATCH.</translation>
     </message>
     <message>
+        <source>A space follows the backslash, so the command ends here, without the next line.</source>
+        <translation>Hay un espacio tras la barra invertida, así que el comando termina aquí, sin la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Remove the space.</source>
+        <translation>Quita el espacio.</translation>
+    </message>
+    <message>
         <source>This line looks empty, but holds a no-break space, which is read as a command.</source>
         <translation>Esta línea parece vacía, pero contiene un espacio de no separación, que se lee como un comando.</translation>
     </message>
@@ -2162,6 +1312,10 @@
         <translation>Reescribir</translation>
     </message>
     <message>
+        <source>“%1” has a dash, space or quote that only looks like a plain one.</source>
+        <translation>“%1” tiene un guion, espacio o comilla que solo parece normal.</translation>
+    </message>
+    <message>
         <source>sbatch obeys some directives of PBS and LSF too. What these ask for is unchecked.</source>
         <translation>sbatch también obedece algunas directivas de PBS y LSF. No se comprueba lo que estas piden.</translation>
     </message>
@@ -2172,6 +1326,18 @@
     <message>
         <source>Ignore them</source>
         <translation>Ignorarlas</translation>
+    </message>
+    <message>
+        <source>This writes to the node&apos;s local disk, and nothing copies the results back before it is erased.</source>
+        <translation>Esto escribe en el disco local del nodo, y nada copia los resultados de vuelta antes de que se borre.</translation>
+    </message>
+    <message>
+        <source>End with a copy, such as cp -R results &quot;$SLURM_SUBMIT_DIR&quot;.</source>
+        <translation>Termina con una copia, como cp -R results &quot;$SLURM_SUBMIT_DIR&quot;.</translation>
+    </message>
+    <message>
+        <source>They are only temporary</source>
+        <translation>Solo son temporales</translation>
     </message>
     <message>
         <source>No shell reads a directive, so the log goes to a folder really called “%1”. The job may fail with no output.</source>
@@ -2566,6 +1732,13 @@
     <message>
         <source>%1 starts %2 ranks, and the job has %3.</source>
         <translation>%1 inicia %2 procesos, y el trabajo tiene %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n tarea</numerusform>
+            <numerusform>%n tareas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Use $SLURM_NTASKS, so that the two always agree.</source>
@@ -3032,6 +2205,14 @@
         <translation>En uno de esos nodos, nvidia-smi la muestra.</translation>
     </message>
     <message>
+        <source>Slurm does not count the RAM of %1, so it is unchecked.</source>
+        <translation>Slurm no cuenta la RAM de %1, así que queda sin comprobar.</translation>
+    </message>
+    <message>
+        <source>On such a node, free -h shows it.</source>
+        <translation>En uno de esos nodos, free -h la muestra.</translation>
+    </message>
+    <message>
         <source>The size of the local disk on %1 is unknown, so it is unchecked.</source>
         <translation>Se desconoce el tamaño del disco local de %1, así que no se comprueba.</translation>
     </message>
@@ -3180,6 +2361,14 @@
         <translation>Indica el número de nodos y de GPU, y deja las tareas en una.</translation>
     </message>
     <message>
+        <source>jobfit cannot put torchrun into this command, so it does not start once for each GPU.</source>
+        <translation>jobfit no puede poner torchrun en este comando, así que no se inicia una vez por GPU.</translation>
+    </message>
+    <message>
+        <source>Write torchrun in place of python, with one task on each node. jobfit adds its options.</source>
+        <translation>Escribe torchrun en lugar de python, con una tarea por nodo. jobfit añade sus opciones.</translation>
+    </message>
+    <message>
         <source>torchrun starts the program %1 times, once for each GPU.</source>
         <translation>torchrun inicia el programa %1 veces, una por GPU.</translation>
     </message>
@@ -3233,6 +2422,10 @@
     <message>
         <source>The program must resume from its last checkpoint when it starts. It gets the signal USR1 %1 before each segment ends, and should then save and exit.</source>
         <translation>Al iniciarse, el programa debe reanudar desde su último punto de control. Recibe la señal USR1 %1 antes del final de cada segmento, y entonces debe guardar y salir.</translation>
+    </message>
+    <message>
+        <source>Under torchrun, every rank must.</source>
+        <translation>Con torchrun, deben hacerlo todos los procesos.</translation>
     </message>
     <message numerus="yes">
         <source>%n array task(s)</source>
@@ -4373,6 +3566,14 @@
         <translation>parámetros: %1</translation>
     </message>
     <message>
+        <source>Waiting for the disk…</source>
+        <translation>Esperando al disco…</translation>
+    </message>
+    <message>
+        <source>The disk did not answer in time. A file that was being written may yet appear.</source>
+        <translation>El disco no respondió a tiempo. Un archivo que se estaba escribiendo aún puede aparecer.</translation>
+    </message>
+    <message>
         <source>Pasted cluster</source>
         <translation>Clúster pegado</translation>
     </message>
@@ -4445,6 +3646,10 @@
         <translation>Clúster</translation>
     </message>
     <message>
+        <source>The cluster&apos;s node tiers</source>
+        <translation>Los tipos de nodo del clúster</translation>
+    </message>
+    <message>
         <source>&amp;Open a script or plan…</source>
         <translation>A&amp;brir script o plan…</translation>
     </message>
@@ -4453,8 +3658,12 @@
         <translation>Ver el &amp;ejemplo</translation>
     </message>
     <message>
-        <source>The cluster&apos;s node tiers</source>
-        <translation>Los tipos de nodo del clúster</translation>
+        <source>A past &amp;job…</source>
+        <translation>&amp;Trabajo previo…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>Rec&amp;ientes</translation>
     </message>
     <message>
         <source>On the cluster, run this, copy what it prints, and press Paste. A slurm.conf or sinfo&apos;s table does too.</source>
@@ -4505,8 +3714,16 @@
         <translation>Elige “Este clúster” para volver a consultar, o sigue con uno de la lista o uno pegado.</translation>
     </message>
     <message>
+        <source>Unsaved work would be lost with the window, so save the plan often.</source>
+        <translation>El trabajo sin guardar se perdería con la ventana, así que guarda el plan a menudo.</translation>
+    </message>
+    <message>
         <source>That cluster is left out until its profile is mended.</source>
         <translation>Ese clúster se omite hasta que se corrija su perfil.</translation>
+    </message>
+    <message>
+        <source>or drop a job&apos;s log, or a tool&apos;s output.</source>
+        <translation>o suelta aquí un registro u otra salida.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4515,6 +3732,10 @@
     <message>
         <source>&amp;Open files…</source>
         <translation>A&amp;brir archivos…</translation>
+    </message>
+    <message>
+        <source>A job&apos;s log, or the output of sacct, seff, nvidia-smi, time or du.</source>
+        <translation>El registro de un trabajo, o la salida de sacct, seff, nvidia-smi, time o du.</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -5053,10 +4274,6 @@
         <translation>&amp;Medir una prueba…</translation>
     </message>
     <message>
-        <source>A past &amp;job…</source>
-        <translation>&amp;Trabajo previo…</translation>
-    </message>
-    <message>
         <source>e.g. 10 GB</source>
         <translation>p. ej., 10 GB</translation>
     </message>
@@ -5147,6 +4364,22 @@
     <message>
         <source>Measure a small trial, bring a past run&apos;s output, or type the figures. Headroom comes next.</source>
         <translation>Mide una prueba pequeña, trae la salida de una ejecución o escribe las cifras. El margen va después.</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>Rean&amp;udar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>A plan was left unsaved at %1.</source>
+        <translation>Un plan quedó sin guardar el %1.</translation>
+    </message>
+    <message>
+        <source>“%1” was left unsaved at %2.</source>
+        <translation>“%1” quedó sin guardar el %2.</translation>
     </message>
     <message>
         <source>The worksheet</source>
@@ -5374,6 +4607,10 @@
         <translation>O toma un nodo y escribe allí: srun jobfit-cli measure -- COMANDO</translation>
     </message>
     <message>
+        <source>The plan has another command now. To use the trial, open its .jobfit file in %1.</source>
+        <translation>El plan tiene ahora otro comando. Para usar la prueba, abre su archivo .jobfit en %1.</translation>
+    </message>
+    <message>
         <source>Its measurements are on step 3.</source>
         <translation>Sus mediciones están en el paso 3.</translation>
     </message>
@@ -5474,10 +4711,6 @@
         <translation>Las entradas independientes van en un array de trabajos pequeños. Indica los picos de uno.</translation>
     </message>
     <message>
-        <source>no limit</source>
-        <translation>sin límite</translation>
-    </message>
-    <message>
         <source>At once</source>
         <translation>A la vez</translation>
     </message>
@@ -5564,6 +4797,14 @@
     <message>
         <source>Dark</source>
         <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Your request will show here.</source>
@@ -6179,104 +5420,860 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>A script to check, a plan, a cluster&apos;s description, or a log to take the peaks from.</source>
         <translation>Un script que comprobar, un plan, la descripción de un clúster o un registro del que tomar los picos.</translation>
     </message>
+</context>
+<context>
+    <name>data</name>
     <message>
-        <source>No file is named.</source>
-        <translation>No se indicó ningún archivo.</translation>
+        <source>Oxford BMRC</source>
+        <translation>Oxford BMRC</translation>
     </message>
     <message>
-        <source>or drop a job&apos;s log, or a tool&apos;s output.</source>
-        <translation>o suelta aquí un registro u otra salida.</translation>
+        <source>The biomedical research cluster. The partition picks the GPU, and GPU jobs have their own account.</source>
+        <translation>El clúster de investigación biomédica. La partición determina la GPU, y los trabajos con GPU tienen su propia cuenta.</translation>
     </message>
     <message>
-        <source>A job&apos;s log, or the output of sacct, seff, nvidia-smi, time or du.</source>
-        <translation>El registro de un trabajo, o la salida de sacct, seff, nvidia-smi, time o du.</translation>
+        <source>home</source>
+        <translation>home</translation>
     </message>
     <message>
-        <source>This is a gres.conf, which has no cores or RAM.</source>
-        <translation>Esto es un gres.conf, que no indica núcleos ni RAM.</translation>
+        <source>project space</source>
+        <translation>espacio de proyecto</translation>
     </message>
     <message>
-        <source>A space follows the backslash, so the command ends here, without the next line.</source>
-        <translation>Hay un espacio tras la barra invertida, así que el comando termina aquí, sin la línea siguiente.</translation>
+        <source>Its RAM is worked out from an older per-core figure.</source>
+        <translation>Su RAM se calcula a partir de una cifra antigua por núcleo.</translation>
     </message>
     <message>
-        <source>Remove the space.</source>
-        <translation>Quita el espacio.</translation>
+        <source>Staff advise against these cards for current machine-learning frameworks.</source>
+        <translation>El personal desaconseja estas tarjetas para los frameworks actuales de aprendizaje automático.</translation>
     </message>
     <message>
-        <source>“%1” has a dash, space or quote that only looks like a plain one.</source>
-        <translation>“%1” tiene un guion, espacio o comilla que solo parece normal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n tarea</numerusform>
-            <numerusform>%n tareas</numerusform>
-        </translation>
+        <source>Its cores and RAM are six times the partition&apos;s default for one GPU.</source>
+        <translation>Sus núcleos y su RAM son seis veces lo que la partición da por defecto con una GPU.</translation>
     </message>
     <message>
-        <source>Slurm does not count the RAM of %1, so it is unchecked.</source>
-        <translation>Slurm no cuenta la RAM de %1, así que queda sin comprobar.</translation>
+        <source>Two of its six nodes are smaller, with 32 cores and 364 GB; Slurm picks one that fits.</source>
+        <translation>Dos de sus seis nodos son menores, con 32 núcleos y 364 GB; Slurm elige uno que sirva.</translation>
     </message>
     <message>
-        <source>On such a node, free -h shows it.</source>
-        <translation>En uno de esos nodos, free -h la muestra.</translation>
+        <source>Its modules are in /apps/eb/el9/2025a/aarch64/modules/all.</source>
+        <translation>Sus módulos están en /apps/eb/el9/2025a/aarch64/modules/all.</translation>
     </message>
     <message>
-        <source>jobfit cannot put torchrun into this command, so it does not start once for each GPU.</source>
-        <translation>jobfit no puede poner torchrun en este comando, así que no se inicia una vez por GPU.</translation>
+        <source>Its RAM and its 60 h limit are not confirmed.</source>
+        <translation>Su RAM y su límite de 60 h no están confirmados.</translation>
     </message>
     <message>
-        <source>Write torchrun in place of python, with one task on each node. jobfit adds its options.</source>
-        <translation>Escribe torchrun en lugar de python, con una tarea por nodo. jobfit añade sus opciones.</translation>
+        <source>A project may use 24 GPUs at once.</source>
+        <translation>Un proyecto puede usar 24 GPU a la vez.</translation>
     </message>
     <message>
-        <source>Under torchrun, every rank must.</source>
-        <translation>Con torchrun, deben hacerlo todos los procesos.</translation>
+        <source>The himem and epyc nodes are left out, because their hardware is not published.</source>
+        <translation>Se omiten los nodos himem y epyc, porque su hardware no está publicado.</translation>
     </message>
     <message>
-        <source>Waiting for the disk…</source>
-        <translation>Esperando al disco…</translation>
+        <source>Georgia Tech PACE ICE</source>
+        <translation>Georgia Tech PACE ICE</translation>
     </message>
     <message>
-        <source>The disk did not answer in time. A file that was being written may yet appear.</source>
-        <translation>El disco no respondió a tiempo. Un archivo que se estaba escribiendo aún puede aparecer.</translation>
+        <source>The instructional cluster. It needs no account and picks the partition by itself.</source>
+        <translation>El clúster de docencia. No requiere cuenta y elige la partición por sí solo.</translation>
     </message>
     <message>
-        <source>&amp;Recent</source>
-        <translation>Rec&amp;ientes</translation>
+        <source>For teaching staff.</source>
+        <translation>Para el personal docente.</translation>
     </message>
     <message>
-        <source>Unsaved work would be lost with the window, so save the plan often.</source>
-        <translation>El trabajo sin guardar se perdería con la ventana, así que guarda el plan a menudo.</translation>
+        <source>pace-quota shows how much of it is free.</source>
+        <translation>pace-quota muestra cuánto queda libre.</translation>
     </message>
     <message>
-        <source>Res&amp;ume</source>
-        <translation>Rean&amp;udar</translation>
+        <source>scratch</source>
+        <translation>scratch</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
+        <source>It holds a million files. Those idle for 120 days are deleted when the semester ends.</source>
+        <translation>Admite un millón de archivos. Los que llevan 120 días sin uso se borran al final del semestre.</translation>
     </message>
     <message>
-        <source>A plan was left unsaved at %1.</source>
-        <translation>Un plan quedó sin guardar el %1.</translation>
+        <source>a course&apos;s shared directory</source>
+        <translation>un directorio compartido del curso</translation>
     </message>
     <message>
-        <source>“%1” was left unsaved at %2.</source>
-        <translation>“%1” quedó sin guardar el %2.</translation>
+        <source>Ask your instructor for its path and size.</source>
+        <translation>Pregunta a tu docente la ruta y el tamaño.</translation>
     </message>
     <message>
-        <source>The plan has another command now. To use the trial, open its .jobfit file in %1.</source>
-        <translation>El plan tiene ahora otro comando. Para usar la prueba, abre su archivo .jobfit en %1.</translation>
+        <source>Six of its 19 nodes are open to everyone.</source>
+        <translation>Seis de sus 19 nodos están abiertos a todos.</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
+        <source>Six of its 18 nodes are open to everyone.</source>
+        <translation>Seis de sus 18 nodos están abiertos a todos.</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>El del sistema</translation>
+        <source>Blackwell cards need software built for CUDA 12.8 or later.</source>
+        <translation>Las tarjetas Blackwell requieren software compilado para CUDA 12.8 o posterior.</translation>
+    </message>
+    <message>
+        <source>Each GPU is half of a 96 GB card.</source>
+        <translation>Cada GPU es la mitad de una tarjeta de 96 GB.</translation>
+    </message>
+    <message>
+        <source>Each user may have 50 GPU jobs queued or running, and 32 GPU-hours running.</source>
+        <translation>Cada usuario puede tener 50 trabajos con GPU en cola o en ejecución, y 32 horas de GPU en ejecución.</translation>
+    </message>
+    <message>
+        <source>If a job waits with the reason BadConstraints, name a partition.</source>
+        <translation>Si un trabajo espera con el motivo BadConstraints, indica una partición.</translation>
+    </message>
+    <message>
+        <source>Python, in a conda environment</source>
+        <translation>Python, en un entorno conda</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>A compiled program</source>
+        <translation>Un programa compilado</translation>
+    </message>
+    <message>
+        <source>One run for each line of a list</source>
+        <translation>Una ejecución por línea de una lista</translation>
+    </message>
+    <message>
+        <source>Audio: feature extraction</source>
+        <translation>Audio: extracción de características</translation>
+    </message>
+    <message>
+        <source>Spectrograms or other features from many files, on cores alone.</source>
+        <translation>Espectrogramas u otras características de muchos archivos, solo con núcleos.</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Workers</translation>
+    </message>
+    <message>
+        <source>One for each worker.</source>
+        <translation>Uno por worker.</translation>
+    </message>
+    <message>
+        <source>Each worker decodes whole files.</source>
+        <translation>Cada worker decodifica archivos enteros.</translation>
+    </message>
+    <message>
+        <source>500 GB takes about 6 h on 64 cores.</source>
+        <translation>500 GB llevan unas 6 h con 64 núcleos.</translation>
+    </message>
+    <message>
+        <source>Audio: training</source>
+        <translation>Audio: entrenamiento</translation>
+    </message>
+    <message>
+        <source>Training or fine-tuning a speech or sound model, in PyTorch.</source>
+        <translation>Entrenamiento o ajuste fino de un modelo de voz o sonido, en PyTorch.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>A small CNN</source>
+        <translation>Una CNN pequeña</translation>
+    </message>
+    <message>
+        <source>wav2vec2 or HuBERT, base</source>
+        <translation>wav2vec2 o HuBERT, base</translation>
+    </message>
+    <message>
+        <source>wav2vec2 or HuBERT, large</source>
+        <translation>wav2vec2 o HuBERT, large</translation>
+    </message>
+    <message>
+        <source>Whisper small</source>
+        <translation>Whisper small</translation>
+    </message>
+    <message>
+        <source>Whisper medium</source>
+        <translation>Whisper medium</translation>
+    </message>
+    <message>
+        <source>Whisper large, with LoRA</source>
+        <translation>Whisper large, con LoRA</translation>
+    </message>
+    <message>
+        <source>Whisper large</source>
+        <translation>Whisper large</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Spectrograms are kept in RAM</source>
+        <translation>Los espectrogramas se guardan en RAM</translation>
+    </message>
+    <message>
+        <source>Workers that decode and resample audio.</source>
+        <translation>Workers que decodifican y remuestrean el audio.</translation>
+    </message>
+    <message>
+        <source>Typical of this model at its usual batch size.</source>
+        <translation>Lo típico de este modelo con su lote habitual.</translation>
+    </message>
+    <message>
+        <source>The workers&apos; buffers, and any spectrograms kept: a fifth of the audio.</source>
+        <translation>Los búferes de los workers y, si se guardan, los espectrogramas: un quinto del audio.</translation>
+    </message>
+    <message>
+        <source>Clips times epochs, at the card&apos;s speed.</source>
+        <translation>Clips por épocas, a la velocidad de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Audio: transcription</source>
+        <translation>Audio: transcripción</translation>
+    </message>
+    <message>
+        <source>Speech to text with Whisper.</source>
+        <translation>De voz a texto con Whisper.</translation>
+    </message>
+    <message>
+        <source>Whisper base</source>
+        <translation>Whisper base</translation>
+    </message>
+    <message>
+        <source>Whisper turbo</source>
+        <translation>Whisper turbo</translation>
+    </message>
+    <message>
+        <source>Audio length</source>
+        <translation>Duración del audio</translation>
+    </message>
+    <message>
+        <source>Decoding audio ahead of the GPU.</source>
+        <translation>Decodificar el audio antes de pasarlo a la GPU.</translation>
+    </message>
+    <message>
+        <source>The model, and the CUDA context.</source>
+        <translation>El modelo y el contexto de CUDA.</translation>
+    </message>
+    <message>
+        <source>The model as it loads, and one decoded recording.</source>
+        <translation>El modelo al cargarse y una grabación decodificada.</translation>
+    </message>
+    <message>
+        <source>The large model runs at about ten times real time on a V100.</source>
+        <translation>El modelo large va unas diez veces más rápido que el tiempo real en una V100.</translation>
+    </message>
+    <message>
+        <source>The turbo model</source>
+        <translation>El modelo turbo</translation>
+    </message>
+    <message>
+        <source>A compiled GPU program, such as a simulation.</source>
+        <translation>Un programa compilado para GPU, como una simulación.</translation>
+    </message>
+    <message>
+        <source>Data on the GPU</source>
+        <translation>Datos en la GPU</translation>
+    </message>
+    <message>
+        <source>All its arrays together.</source>
+        <translation>Todos sus arrays juntos.</translation>
+    </message>
+    <message>
+        <source>Time on a V100</source>
+        <translation>Tiempo en una V100</translation>
+    </message>
+    <message>
+        <source>nvcc --version tells. CUDA 13 does not run on older cards.</source>
+        <translation>nvcc --version lo indica. CUDA 13 no funciona en tarjetas antiguas.</translation>
+    </message>
+    <message>
+        <source>One thread drives each GPU.</source>
+        <translation>Un hilo controla cada GPU.</translation>
+    </message>
+    <message>
+        <source>Its arrays, and the CUDA context.</source>
+        <translation>Sus arrays y el contexto de CUDA.</translation>
+    </message>
+    <message>
+        <source>The host keeps a copy of the arrays.</source>
+        <translation>El host guarda una copia de los arrays.</translation>
+    </message>
+    <message>
+        <source>Scaled to the card&apos;s speed.</source>
+        <translation>Escalado a la velocidad de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Estimates nothing. You type the five peaks on the next step.</source>
+        <translation>No estima nada. Tú escribes los cinco picos en el paso siguiente.</translation>
+    </message>
+    <message>
+        <source>GPU work</source>
+        <translation>Uso de la GPU</translation>
+    </message>
+    <message>
+        <source>Memory decides first; the kind of work picks among the cards that hold it.</source>
+        <translation>Primero decide la memoria; el tipo de uso elige entre las tarjetas donde cabe.</translation>
+    </message>
+    <message>
+        <source>General CUDA work, or no GPU</source>
+        <translation>CUDA en general, o sin GPU</translation>
+    </message>
+    <message>
+        <source>Training from scratch, or large fine-tuning</source>
+        <translation>Entrenar desde cero, o ajuste fino grande</translation>
+    </message>
+    <message>
+        <source>Light fine-tuning, such as LoRA</source>
+        <translation>Ajuste fino ligero, como LoRA</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>Inferencia</translation>
+    </message>
+    <message>
+        <source>A trial, or not sure</source>
+        <translation>Una prueba, o no lo sé</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>Requiere</translation>
+    </message>
+    <message>
+        <source>BF16</source>
+        <translation>BF16</translation>
+    </message>
+    <message>
+        <source>FP8</source>
+        <translation>FP8</translation>
+    </message>
+    <message>
+        <source>FlashAttention</source>
+        <translation>FlashAttention</translation>
+    </message>
+    <message>
+        <source>Image training</source>
+        <translation>Entrenamiento con imágenes</translation>
+    </message>
+    <message>
+        <source>A convolutional network or vision transformer, in PyTorch.</source>
+        <translation>Una red convolucional o un transformer de visión, en PyTorch.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Batch for each GPU</source>
+        <translation>Lote por GPU</translation>
+    </message>
+    <message>
+        <source>Image side, px</source>
+        <translation>Lado de imagen, px</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>the model&apos;s own</source>
+        <translation>según el modelo</translation>
+    </message>
+    <message>
+        <source>ResNet</source>
+        <translation>ResNet</translation>
+    </message>
+    <message>
+        <source>VGG</source>
+        <translation>VGG</translation>
+    </message>
+    <message>
+        <source>DenseNet</source>
+        <translation>DenseNet</translation>
+    </message>
+    <message>
+        <source>MobileNet or EfficientNet</source>
+        <translation>MobileNet o EfficientNet</translation>
+    </message>
+    <message>
+        <source>ConvNeXt</source>
+        <translation>ConvNeXt</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Activaciones</translation>
+    </message>
+    <message>
+        <source>Values that the layers put out for one 224 px image, as timm lists them.</source>
+        <translation>Valores que producen las capas para una imagen de 224 px, según los indica timm.</translation>
+    </message>
+    <message>
+        <source>Workers that decode and augment images, about ten for each GPU.</source>
+        <translation>Workers que decodifican y aumentan las imágenes, unos diez por GPU.</translation>
+    </message>
+    <message>
+        <source>Each worker holds its own batches.</source>
+        <translation>Cada worker guarda sus propios lotes.</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Lote de %1</translation>
+    </message>
+    <message>
+        <source>Mixed precision</source>
+        <translation>Precisión mixta</translation>
+    </message>
+    <message>
+        <source>Kumo graph</source>
+        <translation>Grafo de Kumo</translation>
+    </message>
+    <message>
+        <source>Preparing and training on a relational graph with Kumo Engine.</source>
+        <translation>Preparar un grafo relacional y entrenar con él en Kumo Engine.</translation>
+    </message>
+    <message>
+        <source>Source Parquet</source>
+        <translation>Parquet de origen</translation>
+    </message>
+    <message>
+        <source>All the source files: not the graph&apos;s size, nor a warehouse&apos;s figure. If unknown, export a sample and measure it.</source>
+        <translation>Todos los archivos de origen: no el tamaño del grafo ni la cifra de un almacén de datos. Si no lo sabes, exporta una muestra y mídela.</translation>
+    </message>
+    <message>
+        <source>Id-like columns</source>
+        <translation>Columnas tipo ID</translation>
+    </message>
+    <message>
+        <source>Categorical columns with many distinct values, such as customer ids.</source>
+        <translation>Columnas categóricas con muchos valores distintos, como los ID de cliente.</translation>
+    </message>
+    <message>
+        <source>The graph has many edges</source>
+        <translation>El grafo tiene muchas aristas</translation>
+    </message>
+    <message>
+        <source>vCPUs</source>
+        <translation>vCPU</translation>
+    </message>
+    <message>
+        <source>as recommended</source>
+        <translation>lo recomendado</translation>
+    </message>
+    <message>
+        <source>LLM inference</source>
+        <translation>Inferencia con LLM</translation>
+    </message>
+    <message>
+        <source>Running a language model over a list of prompts.</source>
+        <translation>Ejecutar un modelo de lenguaje sobre una lista de prompts.</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompts</translation>
+    </message>
+    <message>
+        <source>Tokens a prompt</source>
+        <translation>Tokens por prompt</translation>
+    </message>
+    <message>
+        <source>Tokens a reply</source>
+        <translation>Tokens por respuesta</translation>
+    </message>
+    <message>
+        <source>Prompts worked on at once.</source>
+        <translation>Prompts procesados a la vez.</translation>
+    </message>
+    <message>
+        <source>FP16</source>
+        <translation>FP16</translation>
+    </message>
+    <message>
+        <source>FP32</source>
+        <translation>FP32</translation>
+    </message>
+    <message>
+        <source>Tokenising and scheduling take a few.</source>
+        <translation>Tokenizar y planificar ocupan unos pocos.</translation>
+    </message>
+    <message>
+        <source>The weights pass through RAM on their way to the GPU.</source>
+        <translation>Los pesos pasan por la RAM de camino a la GPU.</translation>
+    </message>
+    <message>
+        <source>8-bit quantisation</source>
+        <translation>Cuantización de 8 bits</translation>
+    </message>
+    <message>
+        <source>4-bit quantisation</source>
+        <translation>Cuantización de 4 bits</translation>
+    </message>
+    <message>
+        <source>Splitting over %1 GPUs</source>
+        <translation>Dividir entre %1 GPU</translation>
+    </message>
+    <message>
+        <source>LLM serving</source>
+        <translation>Servidor de LLM</translation>
+    </message>
+    <message>
+        <source>A language model that answers several users for a set time.</source>
+        <translation>Un modelo de lenguaje que responde a varios usuarios durante un tiempo fijo.</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>Usuarios a la vez</translation>
+    </message>
+    <message>
+        <source>Tokens a chat</source>
+        <translation>Tokens por chat</translation>
+    </message>
+    <message>
+        <source>Serve for</source>
+        <translation>Servir durante</translation>
+    </message>
+    <message>
+        <source>As long as you asked for.</source>
+        <translation>El tiempo que pediste.</translation>
+    </message>
+    <message>
+        <source>Serving %1 at once</source>
+        <translation>Atender a %1 a la vez</translation>
+    </message>
+    <message>
+        <source>LLM training and fine-tuning</source>
+        <translation>Entrenamiento y ajuste de LLM</translation>
+    </message>
+    <message>
+        <source>Full training, LoRA or QLoRA of a language model.</source>
+        <translation>Entrenamiento completo, LoRA o QLoRA de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>LoRA: small adapters</source>
+        <translation>LoRA: adaptadores pequeños</translation>
+    </message>
+    <message>
+        <source>QLoRA: adapters over 4-bit weights</source>
+        <translation>QLoRA: adaptadores sobre pesos de 4 bits</translation>
+    </message>
+    <message>
+        <source>Full: every weight</source>
+        <translation>Completo: todos los pesos</translation>
+    </message>
+    <message>
+        <source>Tokens a sample</source>
+        <translation>Tokens por muestra</translation>
+    </message>
+    <message>
+        <source>Gradient checkpointing: recompute activations to save memory</source>
+        <translation>Gradient checkpointing: recalcular activaciones y ahorrar memoria</translation>
+    </message>
+    <message>
+        <source>Gradient accumulation over several batches</source>
+        <translation>Acumulación de gradientes en varios lotes</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Atención</translation>
+    </message>
+    <message>
+        <source>FlashAttention or SDPA</source>
+        <translation>FlashAttention o SDPA</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>Eager</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>Standard, as in transformers</source>
+        <translation>Estándar, como en transformers</translation>
+    </message>
+    <message>
+        <source>Chunked</source>
+        <translation>Por bloques</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>Rango de LoRA</translation>
+    </message>
+    <message>
+        <source>LoRA targets</source>
+        <translation>Capas de LoRA</translation>
+    </message>
+    <message>
+        <source>Several GPUs</source>
+        <translation>Varias GPU</translation>
+    </message>
+    <message>
+        <source>Each holds the whole model</source>
+        <translation>Cada una tiene todo el modelo</translation>
+    </message>
+    <message>
+        <source>FSDP: each holds a share</source>
+        <translation>FSDP: cada una tiene una parte</translation>
+    </message>
+    <message>
+        <source>Tokenising and loading data, which comes to a request of eight for each GPU.</source>
+        <translation>Tokenizar y cargar datos, lo que supone solicitar ocho por GPU.</translation>
+    </message>
+    <message>
+        <source>The data set, streamed if it is large, and the weights on their way to each GPU.</source>
+        <translation>El conjunto de datos, en streaming si es grande, y los pesos de camino a cada GPU.</translation>
+    </message>
+    <message>
+        <source>Checkpointing</source>
+        <translation>Checkpointing</translation>
+    </message>
+    <message>
+        <source>8-bit AdamW</source>
+        <translation>AdamW de 8 bits</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>QLoRA</source>
+        <translation>QLoRA</translation>
+    </message>
+    <message>
+        <source>QLoRA with checkpointing</source>
+        <translation>QLoRA con checkpointing</translation>
+    </message>
+    <message>
+        <source>Sharding over %1 GPUs</source>
+        <translation>Repartir entre %1 GPU</translation>
+    </message>
+    <message>
+        <source>Many ranks that talk to one another, on as many nodes as they take.</source>
+        <translation>Muchos procesos que se comunican entre sí, en tantos nodos como hagan falta.</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Procesos</translation>
+    </message>
+    <message>
+        <source>RAM a rank</source>
+        <translation>RAM por proceso</translation>
+    </message>
+    <message>
+        <source>One for each rank.</source>
+        <translation>Uno por proceso.</translation>
+    </message>
+    <message>
+        <source>All the ranks together. Each node is asked for its share.</source>
+        <translation>Todos los procesos juntos. A cada nodo se le pide su parte.</translation>
+    </message>
+    <message>
+        <source>As you expect it with this many ranks.</source>
+        <translation>El que esperas con este número de procesos.</translation>
+    </message>
+    <message>
+        <source>One program with several threads or worker processes, on one node.</source>
+        <translation>Un programa con varios hilos o procesos worker, en un nodo.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Hilos</translation>
+    </message>
+    <message>
+        <source>Time on one core</source>
+        <translation>Tiempo en un núcleo</translation>
+    </message>
+    <message>
+        <source>One for each thread. Tell the program the same number.</source>
+        <translation>Uno por hilo. Indica el mismo número al programa.</translation>
+    </message>
+    <message>
+        <source>Most programs hold their input a few times over.</source>
+        <translation>La mayoría de los programas ocupan varias veces el tamaño de su entrada.</translation>
+    </message>
+    <message>
+        <source>A tenth of the work stays serial, and a cluster&apos;s core is often slower than a laptop&apos;s.</source>
+        <translation>Un décimo del cálculo sigue siendo secuencial, y un núcleo de clúster suele ser más lento que el de un equipo portátil.</translation>
+    </message>
+    <message>
+        <source>A script or program that uses one core. Most do, unless written otherwise.</source>
+        <translation>Un script o programa que usa un núcleo. Es lo normal, salvo que se haya escrito para usar más.</translation>
+    </message>
+    <message>
+        <source>Time on a laptop</source>
+        <translation>Tiempo en tu equipo</translation>
+    </message>
+    <message>
+        <source>More would sit idle.</source>
+        <translation>Los demás quedarían inactivos.</translation>
+    </message>
+    <message>
+        <source>One of a cluster&apos;s cores is often slower than a laptop&apos;s.</source>
+        <translation>Un núcleo de clúster suele ser más lento que el de un equipo portátil.</translation>
+    </message>
+    <message>
+        <source>Tabular data and classical ML</source>
+        <translation>Datos tabulares y ML clásico</translation>
+    </message>
+    <message>
+        <source>pandas, scikit-learn, XGBoost or R on a table, on cores alone.</source>
+        <translation>pandas, scikit-learn, XGBoost o R sobre una tabla, solo con núcleos.</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>Tamaño de archivo</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Models fitted</source>
+        <translation>Modelos ajustados</translation>
+    </message>
+    <message>
+        <source>Five-fold cross-validation of ten settings is 50.</source>
+        <translation>Una validación cruzada de cinco pliegues con diez configuraciones son 50.</translation>
+    </message>
+    <message>
+        <source>More rows keep more cores busy, and trees scale to about 32. Set n_jobs to this.</source>
+        <translation>Más filas ocupan más núcleos, y los árboles escalan hasta unos 32. Pon este valor en n_jobs.</translation>
+    </message>
+    <message>
+        <source>A table takes up to five times its file&apos;s size in pandas.</source>
+        <translation>En pandas, una tabla ocupa hasta cinco veces el tamaño de su archivo.</translation>
+    </message>
+    <message>
+        <source>A random forest on 10 million rows takes about 45 min on 32 cores.</source>
+        <translation>Un bosque aleatorio con 10 millones de filas tarda unos 45 min con 32 núcleos.</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>Compilado para</translation>
+    </message>
+    <message>
+        <source>What pip installs as PyTorch today needs CUDA 13, which older cards cannot run.</source>
+        <translation>El PyTorch que instala pip hoy requiere CUDA 13, que no funciona en tarjetas antiguas.</translation>
+    </message>
+    <message>
+        <source>CUDA 12</source>
+        <translation>CUDA 12</translation>
+    </message>
+    <message>
+        <source>CUDA 13</source>
+        <translation>CUDA 13</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Épocas</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Sequence tokens</source>
+        <translation>Tokens por secuencia</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Mixed: 32-bit weights, 16-bit arithmetic</source>
+        <translation>Mixta: pesos de 32 bits, cálculo de 16</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimizador</translation>
+    </message>
+    <message>
+        <source>Adam or AdamW</source>
+        <translation>Adam o AdamW</translation>
+    </message>
+    <message>
+        <source>SGD with momentum</source>
+        <translation>SGD con momento</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Hugging Face transformers</source>
+        <translation>Hugging Face transformers</translation>
+    </message>
+    <message>
+        <source>vLLM</source>
+        <translation>vLLM</translation>
+    </message>
+    <message>
+        <source>Quantisation</source>
+        <translation>Cuantización</translation>
+    </message>
+    <message>
+        <source>As the model is published</source>
+        <translation>La del modelo publicado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>8-bit integers</source>
+        <translation>Enteros de 8 bits</translation>
+    </message>
+    <message>
+        <source>4-bit integers (GPTQ, AWQ)</source>
+        <translation>Enteros de 4 bits (GPTQ, AWQ)</translation>
+    </message>
+    <message>
+        <source>NF4 (bitsandbytes)</source>
+        <translation>NF4 (bitsandbytes)</translation>
+    </message>
+    <message>
+        <source>MXFP4</source>
+        <translation>MXFP4</translation>
+    </message>
+    <message>
+        <source>Input data</source>
+        <translation>Datos de entrada</translation>
+    </message>
+    <message>
+        <source>Results and logs</source>
+        <translation>Resultados y registros</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>Puntos de control</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Duración</translation>
     </message>
 </context>
 </TS>

@@ -27,864 +27,6 @@
         <source>well sized</source>
         <translation>用量合适</translation>
     </message>
-</context>
-<context>
-    <name>data</name>
-    <message>
-        <source>Oxford BMRC</source>
-        <translation>Oxford BMRC</translation>
-    </message>
-    <message>
-        <source>The biomedical research cluster. The partition picks the GPU, and GPU jobs have their own account.</source>
-        <translation>生物医学研究集群。GPU 型号由分区决定，GPU 作业使用单独的账户。</translation>
-    </message>
-    <message>
-        <source>home</source>
-        <translation>主目录</translation>
-    </message>
-    <message>
-        <source>project space</source>
-        <translation>项目空间</translation>
-    </message>
-    <message>
-        <source>Its RAM is worked out from an older per-core figure.</source>
-        <translation>其内存根据较早的每核数据推算。</translation>
-    </message>
-    <message>
-        <source>Staff advise against these cards for current machine-learning frameworks.</source>
-        <translation>管理员不建议用这些显卡运行当前的机器学习框架。</translation>
-    </message>
-    <message>
-        <source>Its cores and RAM are six times the partition&apos;s default for one GPU.</source>
-        <translation>其核心数和内存为该分区单个 GPU 默认值的六倍。</translation>
-    </message>
-    <message>
-        <source>Two of its six nodes are smaller, with 32 cores and 364 GB; Slurm picks one that fits.</source>
-        <translation>六个节点中有两个配置较低，为 32 核、364 GB；Slurm 会选择满足需求的节点。</translation>
-    </message>
-    <message>
-        <source>Its modules are in /apps/eb/el9/2025a/aarch64/modules/all.</source>
-        <translation>其模块位于 /apps/eb/el9/2025a/aarch64/modules/all。</translation>
-    </message>
-    <message>
-        <source>Its RAM and its 60 h limit are not confirmed.</source>
-        <translation>其内存和 60 小时时限尚未确认。</translation>
-    </message>
-    <message>
-        <source>A project may use 24 GPUs at once.</source>
-        <translation>每个项目最多可同时使用 24 个 GPU。</translation>
-    </message>
-    <message>
-        <source>The himem and epyc nodes are left out, because their hardware is not published.</source>
-        <translation>himem 和 epyc 节点的硬件配置未公开，因此未列出。</translation>
-    </message>
-    <message>
-        <source>Georgia Tech PACE ICE</source>
-        <translation>Georgia Tech PACE ICE</translation>
-    </message>
-    <message>
-        <source>The instructional cluster. It needs no account and picks the partition by itself.</source>
-        <translation>教学集群。无需指定账户，会自动选择分区。</translation>
-    </message>
-    <message>
-        <source>For teaching staff.</source>
-        <translation>供教学人员使用。</translation>
-    </message>
-    <message>
-        <source>pace-quota shows how much of it is free.</source>
-        <translation>可用 pace-quota 查看剩余空间。</translation>
-    </message>
-    <message>
-        <source>scratch</source>
-        <translation>scratch 空间</translation>
-    </message>
-    <message>
-        <source>It holds a million files. Those idle for 120 days are deleted when the semester ends.</source>
-        <translation>最多存放一百万个文件。120 天未使用的文件将在学期结束时删除。</translation>
-    </message>
-    <message>
-        <source>a course&apos;s shared directory</source>
-        <translation>课程共享目录</translation>
-    </message>
-    <message>
-        <source>Ask your instructor for its path and size.</source>
-        <translation>请向任课教师询问其路径和大小。</translation>
-    </message>
-    <message>
-        <source>Six of its 19 nodes are open to everyone.</source>
-        <translation>19 个节点中有 6 个对所有人开放。</translation>
-    </message>
-    <message>
-        <source>Six of its 18 nodes are open to everyone.</source>
-        <translation>18 个节点中有 6 个对所有人开放。</translation>
-    </message>
-    <message>
-        <source>Blackwell cards need software built for CUDA 12.8 or later.</source>
-        <translation>Blackwell 显卡需要基于 CUDA 12.8 或更高版本构建的软件。</translation>
-    </message>
-    <message>
-        <source>Each GPU is half of a 96 GB card.</source>
-        <translation>每个 GPU 是一张 96 GB 显卡的一半。</translation>
-    </message>
-    <message>
-        <source>Each user may have 50 GPU jobs queued or running, and 32 GPU-hours running.</source>
-        <translation>每位用户最多可有 50 个 GPU 作业排队或运行，运行中的作业合计不超过 32 卡时。</translation>
-    </message>
-    <message>
-        <source>If a job waits with the reason BadConstraints, name a partition.</source>
-        <translation>如果作业因 BadConstraints 而等待，请指定分区。</translation>
-    </message>
-    <message>
-        <source>Python, in a conda environment</source>
-        <translation>Python（conda 环境）</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>A compiled program</source>
-        <translation>编译好的程序</translation>
-    </message>
-    <message>
-        <source>One run for each line of a list</source>
-        <translation>列表的每一行运行一次</translation>
-    </message>
-    <message>
-        <source>Audio: feature extraction</source>
-        <translation>音频：特征提取</translation>
-    </message>
-    <message>
-        <source>Spectrograms or other features from many files, on cores alone.</source>
-        <translation>从大量文件中提取频谱图或其他特征，仅使用 CPU。</translation>
-    </message>
-    <message>
-        <source>Audio</source>
-        <translation>音频</translation>
-    </message>
-    <message>
-        <source>Workers</source>
-        <translation>工作进程数</translation>
-    </message>
-    <message>
-        <source>One for each worker.</source>
-        <translation>每个工作进程一核。</translation>
-    </message>
-    <message>
-        <source>Each worker decodes whole files.</source>
-        <translation>每个工作进程都会解码整个文件。</translation>
-    </message>
-    <message>
-        <source>500 GB takes about 6 h on 64 cores.</source>
-        <translation>500 GB 数据在 64 核上约需 6 小时。</translation>
-    </message>
-    <message>
-        <source>Audio: training</source>
-        <translation>音频：训练</translation>
-    </message>
-    <message>
-        <source>Training or fine-tuning a speech or sound model, in PyTorch.</source>
-        <translation>用 PyTorch 训练或微调语音或声音模型。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>A small CNN</source>
-        <translation>小型 CNN</translation>
-    </message>
-    <message>
-        <source>wav2vec2 or HuBERT, base</source>
-        <translation>wav2vec2 或 HuBERT，base</translation>
-    </message>
-    <message>
-        <source>wav2vec2 or HuBERT, large</source>
-        <translation>wav2vec2 或 HuBERT，large</translation>
-    </message>
-    <message>
-        <source>Whisper small</source>
-        <translation>Whisper small</translation>
-    </message>
-    <message>
-        <source>Whisper medium</source>
-        <translation>Whisper medium</translation>
-    </message>
-    <message>
-        <source>Whisper large, with LoRA</source>
-        <translation>Whisper large，使用 LoRA</translation>
-    </message>
-    <message>
-        <source>Whisper large</source>
-        <translation>Whisper large</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>片段数</translation>
-    </message>
-    <message>
-        <source>Spectrograms are kept in RAM</source>
-        <translation>频谱图保留在内存中</translation>
-    </message>
-    <message>
-        <source>Workers that decode and resample audio.</source>
-        <translation>用于解码和重采样音频的工作进程。</translation>
-    </message>
-    <message>
-        <source>Typical of this model at its usual batch size.</source>
-        <translation>该模型在常用批大小下的典型值。</translation>
-    </message>
-    <message>
-        <source>The workers&apos; buffers, and any spectrograms kept: a fifth of the audio.</source>
-        <translation>工作进程的缓冲区，以及保留的频谱图（音频大小的五分之一）。</translation>
-    </message>
-    <message>
-        <source>Clips times epochs, at the card&apos;s speed.</source>
-        <translation>片段数乘以轮数，按显卡速度估算。</translation>
-    </message>
-    <message>
-        <source>Audio: transcription</source>
-        <translation>音频：转写</translation>
-    </message>
-    <message>
-        <source>Speech to text with Whisper.</source>
-        <translation>用 Whisper 将语音转为文字。</translation>
-    </message>
-    <message>
-        <source>Whisper base</source>
-        <translation>Whisper base</translation>
-    </message>
-    <message>
-        <source>Whisper turbo</source>
-        <translation>Whisper turbo</translation>
-    </message>
-    <message>
-        <source>Audio length</source>
-        <translation>音频时长</translation>
-    </message>
-    <message>
-        <source>Decoding audio ahead of the GPU.</source>
-        <translation>提前为 GPU 解码音频。</translation>
-    </message>
-    <message>
-        <source>The model, and the CUDA context.</source>
-        <translation>模型和 CUDA 上下文。</translation>
-    </message>
-    <message>
-        <source>The model as it loads, and one decoded recording.</source>
-        <translation>加载中的模型和一段解码后的录音。</translation>
-    </message>
-    <message>
-        <source>The large model runs at about ten times real time on a V100.</source>
-        <translation>large 模型在 V100 上的速度约为实时的十倍。</translation>
-    </message>
-    <message>
-        <source>The turbo model</source>
-        <translation>turbo 模型</translation>
-    </message>
-    <message>
-        <source>A compiled GPU program, such as a simulation.</source>
-        <translation>编译好的 GPU 程序，如模拟程序。</translation>
-    </message>
-    <message>
-        <source>Data on the GPU</source>
-        <translation>GPU 上的数据</translation>
-    </message>
-    <message>
-        <source>All its arrays together.</source>
-        <translation>所有数组的总和。</translation>
-    </message>
-    <message>
-        <source>Time on a V100</source>
-        <translation>V100 上的用时</translation>
-    </message>
-    <message>
-        <source>nvcc --version tells. CUDA 13 does not run on older cards.</source>
-        <translation>可用 nvcc --version 查看。CUDA 13 无法在较旧的显卡上运行。</translation>
-    </message>
-    <message>
-        <source>One thread drives each GPU.</source>
-        <translation>每个 GPU 由一个线程驱动。</translation>
-    </message>
-    <message>
-        <source>Its arrays, and the CUDA context.</source>
-        <translation>程序的数组和 CUDA 上下文。</translation>
-    </message>
-    <message>
-        <source>The host keeps a copy of the arrays.</source>
-        <translation>主机端保留一份数组副本。</translation>
-    </message>
-    <message>
-        <source>Scaled to the card&apos;s speed.</source>
-        <translation>按显卡速度换算。</translation>
-    </message>
-    <message>
-        <source>Estimates nothing. You type the five peaks on the next step.</source>
-        <translation>不做估算，由你在下一步输入五项峰值。</translation>
-    </message>
-    <message>
-        <source>GPU work</source>
-        <translation>GPU 用途</translation>
-    </message>
-    <message>
-        <source>Memory decides first; the kind of work picks among the cards that hold it.</source>
-        <translation>先看显存，再按用途从显存足够的显卡中选择。</translation>
-    </message>
-    <message>
-        <source>General CUDA work, or no GPU</source>
-        <translation>通用 CUDA 计算，或不用 GPU</translation>
-    </message>
-    <message>
-        <source>Training from scratch, or large fine-tuning</source>
-        <translation>从头训练或大规模微调</translation>
-    </message>
-    <message>
-        <source>Light fine-tuning, such as LoRA</source>
-        <translation>轻量微调，如 LoRA</translation>
-    </message>
-    <message>
-        <source>Inference</source>
-        <translation>推理</translation>
-    </message>
-    <message>
-        <source>A trial, or not sure</source>
-        <translation>试运行，或不确定</translation>
-    </message>
-    <message>
-        <source>Requires</source>
-        <translation>需要支持</translation>
-    </message>
-    <message>
-        <source>BF16</source>
-        <translation>BF16</translation>
-    </message>
-    <message>
-        <source>FP8</source>
-        <translation>FP8</translation>
-    </message>
-    <message>
-        <source>FlashAttention</source>
-        <translation>FlashAttention</translation>
-    </message>
-    <message>
-        <source>Image training</source>
-        <translation>图像训练</translation>
-    </message>
-    <message>
-        <source>A convolutional network or vision transformer, in PyTorch.</source>
-        <translation>PyTorch 中的卷积网络或视觉 Transformer。</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>图像数</translation>
-    </message>
-    <message>
-        <source>Batch for each GPU</source>
-        <translation>每 GPU 批大小</translation>
-    </message>
-    <message>
-        <source>Image side, px</source>
-        <translation>图像边长（像素）</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>模型系列</translation>
-    </message>
-    <message>
-        <source>the model&apos;s own</source>
-        <translation>取模型自身的值</translation>
-    </message>
-    <message>
-        <source>ResNet</source>
-        <translation>ResNet</translation>
-    </message>
-    <message>
-        <source>VGG</source>
-        <translation>VGG</translation>
-    </message>
-    <message>
-        <source>DenseNet</source>
-        <translation>DenseNet</translation>
-    </message>
-    <message>
-        <source>MobileNet or EfficientNet</source>
-        <translation>MobileNet 或 EfficientNet</translation>
-    </message>
-    <message>
-        <source>ConvNeXt</source>
-        <translation>ConvNeXt</translation>
-    </message>
-    <message>
-        <source>Transformer</source>
-        <translation>Transformer</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>参数量</translation>
-    </message>
-    <message>
-        <source>Activations</source>
-        <translation>激活值</translation>
-    </message>
-    <message>
-        <source>Values that the layers put out for one 224 px image, as timm lists them.</source>
-        <translation>各层处理一张 224 像素图像时输出的数值个数，以 timm 所列为准。</translation>
-    </message>
-    <message>
-        <source>Workers that decode and augment images, about ten for each GPU.</source>
-        <translation>用于解码和增强图像的工作进程，每个 GPU 约十个。</translation>
-    </message>
-    <message>
-        <source>Each worker holds its own batches.</source>
-        <translation>每个工作进程各自保存若干批数据。</translation>
-    </message>
-    <message>
-        <source>Batch %1</source>
-        <translation>批大小 %1</translation>
-    </message>
-    <message>
-        <source>Mixed precision</source>
-        <translation>混合精度</translation>
-    </message>
-    <message>
-        <source>Kumo graph</source>
-        <translation>Kumo 图</translation>
-    </message>
-    <message>
-        <source>Preparing and training on a relational graph with Kumo Engine.</source>
-        <translation>用 Kumo Engine 准备关系图并在其上训练。</translation>
-    </message>
-    <message>
-        <source>Source Parquet</source>
-        <translation>Parquet 源文件</translation>
-    </message>
-    <message>
-        <source>All the source files: not the graph&apos;s size, nor a warehouse&apos;s figure. If unknown, export a sample and measure it.</source>
-        <translation>全部源文件的大小，不是图的大小，也不是数据仓库显示的数值。如不清楚，请导出一份样本并测量。</translation>
-    </message>
-    <message>
-        <source>Id-like columns</source>
-        <translation>ID 类列数</translation>
-    </message>
-    <message>
-        <source>Categorical columns with many distinct values, such as customer ids.</source>
-        <translation>不同取值很多的类别列，如客户 ID。</translation>
-    </message>
-    <message>
-        <source>The graph has many edges</source>
-        <translation>图的边很多</translation>
-    </message>
-    <message>
-        <source>vCPUs</source>
-        <translation>vCPU 数</translation>
-    </message>
-    <message>
-        <source>as recommended</source>
-        <translation>按推荐值</translation>
-    </message>
-    <message>
-        <source>LLM inference</source>
-        <translation>大模型推理</translation>
-    </message>
-    <message>
-        <source>Running a language model over a list of prompts.</source>
-        <translation>用语言模型批量处理提示词。</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>提示词条数</translation>
-    </message>
-    <message>
-        <source>Tokens a prompt</source>
-        <translation>每条提示词 token 数</translation>
-    </message>
-    <message>
-        <source>Tokens a reply</source>
-        <translation>每条回复 token 数</translation>
-    </message>
-    <message>
-        <source>Prompts worked on at once.</source>
-        <translation>同时处理的提示词条数。</translation>
-    </message>
-    <message>
-        <source>FP16</source>
-        <translation>FP16</translation>
-    </message>
-    <message>
-        <source>FP32</source>
-        <translation>FP32</translation>
-    </message>
-    <message>
-        <source>Tokenising and scheduling take a few.</source>
-        <translation>分词和调度需要少量核心。</translation>
-    </message>
-    <message>
-        <source>The weights pass through RAM on their way to the GPU.</source>
-        <translation>权重经由内存加载到 GPU。</translation>
-    </message>
-    <message>
-        <source>8-bit quantisation</source>
-        <translation>8 位量化</translation>
-    </message>
-    <message>
-        <source>4-bit quantisation</source>
-        <translation>4 位量化</translation>
-    </message>
-    <message>
-        <source>Splitting over %1 GPUs</source>
-        <translation>拆分到 %1 个 GPU</translation>
-    </message>
-    <message>
-        <source>LLM serving</source>
-        <translation>大模型服务</translation>
-    </message>
-    <message>
-        <source>A language model that answers several users for a set time.</source>
-        <translation>在指定时间内为多位用户提供语言模型服务。</translation>
-    </message>
-    <message>
-        <source>Users at once</source>
-        <translation>并发用户数</translation>
-    </message>
-    <message>
-        <source>Tokens a chat</source>
-        <translation>每个对话 token 数</translation>
-    </message>
-    <message>
-        <source>Serve for</source>
-        <translation>服务时长</translation>
-    </message>
-    <message>
-        <source>As long as you asked for.</source>
-        <translation>即你指定的时长。</translation>
-    </message>
-    <message>
-        <source>Serving %1 at once</source>
-        <translation>同时服务 %1 位用户</translation>
-    </message>
-    <message>
-        <source>LLM training and fine-tuning</source>
-        <translation>大模型训练与微调</translation>
-    </message>
-    <message>
-        <source>Full training, LoRA or QLoRA of a language model.</source>
-        <translation>语言模型的全量训练、LoRA 或 QLoRA。</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>LoRA: small adapters</source>
-        <translation>LoRA：小型适配器</translation>
-    </message>
-    <message>
-        <source>QLoRA: adapters over 4-bit weights</source>
-        <translation>QLoRA：4 位权重加适配器</translation>
-    </message>
-    <message>
-        <source>Full: every weight</source>
-        <translation>全量：所有权重</translation>
-    </message>
-    <message>
-        <source>Tokens a sample</source>
-        <translation>每个样本 token 数</translation>
-    </message>
-    <message>
-        <source>Gradient checkpointing: recompute activations to save memory</source>
-        <translation>梯度检查点：重新计算激活值以节省显存</translation>
-    </message>
-    <message>
-        <source>Gradient accumulation over several batches</source>
-        <translation>跨多个批次累积梯度</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
-        <source>FlashAttention or SDPA</source>
-        <translation>FlashAttention 或 SDPA</translation>
-    </message>
-    <message>
-        <source>Eager</source>
-        <translation>Eager</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失计算</translation>
-    </message>
-    <message>
-        <source>Standard, as in transformers</source>
-        <translation>标准（同 transformers）</translation>
-    </message>
-    <message>
-        <source>Chunked</source>
-        <translation>分块</translation>
-    </message>
-    <message>
-        <source>LoRA rank</source>
-        <translation>LoRA 秩</translation>
-    </message>
-    <message>
-        <source>LoRA targets</source>
-        <translation>LoRA 目标模块</translation>
-    </message>
-    <message>
-        <source>Several GPUs</source>
-        <translation>多 GPU</translation>
-    </message>
-    <message>
-        <source>Each holds the whole model</source>
-        <translation>各自保存完整模型</translation>
-    </message>
-    <message>
-        <source>FSDP: each holds a share</source>
-        <translation>FSDP：各自保存一部分</translation>
-    </message>
-    <message>
-        <source>Tokenising and loading data, which comes to a request of eight for each GPU.</source>
-        <translation>用于分词和加载数据，折合每个 GPU 申请 8 核。</translation>
-    </message>
-    <message>
-        <source>The data set, streamed if it is large, and the weights on their way to each GPU.</source>
-        <translation>数据集（较大时流式读取），以及加载到各 GPU 途中的权重。</translation>
-    </message>
-    <message>
-        <source>Checkpointing</source>
-        <translation>梯度检查点</translation>
-    </message>
-    <message>
-        <source>8-bit AdamW</source>
-        <translation>8 位 AdamW</translation>
-    </message>
-    <message>
-        <source>LoRA</source>
-        <translation>LoRA</translation>
-    </message>
-    <message>
-        <source>QLoRA</source>
-        <translation>QLoRA</translation>
-    </message>
-    <message>
-        <source>QLoRA with checkpointing</source>
-        <translation>QLoRA 加梯度检查点</translation>
-    </message>
-    <message>
-        <source>Sharding over %1 GPUs</source>
-        <translation>分片到 %1 个 GPU</translation>
-    </message>
-    <message>
-        <source>Many ranks that talk to one another, on as many nodes as they take.</source>
-        <translation>多个相互通信的进程，按需分布到多个节点。</translation>
-    </message>
-    <message>
-        <source>Ranks</source>
-        <translation>进程数</translation>
-    </message>
-    <message>
-        <source>RAM a rank</source>
-        <translation>每进程内存</translation>
-    </message>
-    <message>
-        <source>One for each rank.</source>
-        <translation>每个进程一核。</translation>
-    </message>
-    <message>
-        <source>All the ranks together. Each node is asked for its share.</source>
-        <translation>所有进程的总和。每个节点按其分担的部分申请。</translation>
-    </message>
-    <message>
-        <source>As you expect it with this many ranks.</source>
-        <translation>即你预计在此进程数下的用时。</translation>
-    </message>
-    <message>
-        <source>One program with several threads or worker processes, on one node.</source>
-        <translation>在单个节点上使用多个线程或工作进程的程序。</translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>线程数</translation>
-    </message>
-    <message>
-        <source>Time on one core</source>
-        <translation>单核用时</translation>
-    </message>
-    <message>
-        <source>One for each thread. Tell the program the same number.</source>
-        <translation>每个线程一核。请在程序中设置相同的数量。</translation>
-    </message>
-    <message>
-        <source>Most programs hold their input a few times over.</source>
-        <translation>多数程序占用的内存是输入数据的数倍。</translation>
-    </message>
-    <message>
-        <source>A tenth of the work stays serial, and a cluster&apos;s core is often slower than a laptop&apos;s.</source>
-        <translation>十分之一的计算仍为串行，且集群的单核往往比笔记本电脑慢。</translation>
-    </message>
-    <message>
-        <source>A script or program that uses one core. Most do, unless written otherwise.</source>
-        <translation>只用一核的脚本或程序。除非专门编写，多数程序都是如此。</translation>
-    </message>
-    <message>
-        <source>Time on a laptop</source>
-        <translation>笔记本电脑上的用时</translation>
-    </message>
-    <message>
-        <source>More would sit idle.</source>
-        <translation>更多核心只会闲置。</translation>
-    </message>
-    <message>
-        <source>One of a cluster&apos;s cores is often slower than a laptop&apos;s.</source>
-        <translation>集群的单核往往比笔记本电脑慢。</translation>
-    </message>
-    <message>
-        <source>Tabular data and classical ML</source>
-        <translation>表格数据与传统机器学习</translation>
-    </message>
-    <message>
-        <source>pandas, scikit-learn, XGBoost or R on a table, on cores alone.</source>
-        <translation>用 pandas、scikit-learn、XGBoost 或 R 处理表格，仅使用 CPU。</translation>
-    </message>
-    <message>
-        <source>File size</source>
-        <translation>文件大小</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Models fitted</source>
-        <translation>拟合模型数</translation>
-    </message>
-    <message>
-        <source>Five-fold cross-validation of ten settings is 50.</source>
-        <translation>十组参数做五折交叉验证即为 50。</translation>
-    </message>
-    <message>
-        <source>More rows keep more cores busy, and trees scale to about 32. Set n_jobs to this.</source>
-        <translation>行数越多，可利用的核心越多，树模型可扩展到约 32 核。请将 n_jobs 设为此值。</translation>
-    </message>
-    <message>
-        <source>A table takes up to five times its file&apos;s size in pandas.</source>
-        <translation>表格在 pandas 中最多占用文件大小的五倍。</translation>
-    </message>
-    <message>
-        <source>A random forest on 10 million rows takes about 45 min on 32 cores.</source>
-        <translation>1000 万行数据的随机森林在 32 核上约需 45 分钟。</translation>
-    </message>
-    <message>
-        <source>Built for</source>
-        <translation>构建版本</translation>
-    </message>
-    <message>
-        <source>What pip installs as PyTorch today needs CUDA 13, which older cards cannot run.</source>
-        <translation>目前 pip 安装的 PyTorch 需要 CUDA 13，较旧的显卡无法运行。</translation>
-    </message>
-    <message>
-        <source>CUDA 12</source>
-        <translation>CUDA 12</translation>
-    </message>
-    <message>
-        <source>CUDA 13</source>
-        <translation>CUDA 13</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>样本数</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>轮数</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>批大小</translation>
-    </message>
-    <message>
-        <source>Sequence tokens</source>
-        <translation>序列 token 数</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>精度</translation>
-    </message>
-    <message>
-        <source>Mixed: 32-bit weights, 16-bit arithmetic</source>
-        <translation>混合：32 位权重，16 位运算</translation>
-    </message>
-    <message>
-        <source>Optimizer</source>
-        <translation>优化器</translation>
-    </message>
-    <message>
-        <source>Adam or AdamW</source>
-        <translation>Adam 或 AdamW</translation>
-    </message>
-    <message>
-        <source>SGD with momentum</source>
-        <translation>带动量的 SGD</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
-        <source>Hugging Face transformers</source>
-        <translation>Hugging Face transformers</translation>
-    </message>
-    <message>
-        <source>vLLM</source>
-        <translation>vLLM</translation>
-    </message>
-    <message>
-        <source>Quantisation</source>
-        <translation>量化</translation>
-    </message>
-    <message>
-        <source>As the model is published</source>
-        <translation>与模型发布时一致</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>8-bit integers</source>
-        <translation>8 位整数</translation>
-    </message>
-    <message>
-        <source>4-bit integers (GPTQ, AWQ)</source>
-        <translation>4 位整数（GPTQ、AWQ）</translation>
-    </message>
-    <message>
-        <source>NF4 (bitsandbytes)</source>
-        <translation>NF4（bitsandbytes）</translation>
-    </message>
-    <message>
-        <source>MXFP4</source>
-        <translation>MXFP4</translation>
-    </message>
-    <message>
-        <source>Input data</source>
-        <translation>输入数据</translation>
-    </message>
-    <message>
-        <source>Results and logs</source>
-        <translation>结果和日志</translation>
-    </message>
-    <message>
-        <source>Checkpoints kept</source>
-        <translation>保留检查点数</translation>
-    </message>
-    <message>
-        <source>Run time</source>
-        <translation>运行时间</translation>
-    </message>
-</context>
-<context>
-    <name>jobfit</name>
     <message>
         <source>This folder cannot be read, so the size would be too low.</source>
         <translation>无法读取此文件夹，测得的大小会偏低。</translation>
@@ -1014,6 +156,10 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>No file is named.</source>
+        <translation>未指定文件。</translation>
     </message>
     <message>
         <source>Cannot be read: %1.</source>
@@ -1212,6 +358,10 @@
         <translation>%1 × %2</translation>
     </message>
     <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
         <source>Assumed: %1</source>
         <translation>假定：%1</translation>
     </message>
@@ -1362,6 +512,10 @@
     <message>
         <source>%1 is “%2”, which is not a whole number.</source>
         <translation>%1 的值“%2”不是整数。</translation>
+    </message>
+    <message>
+        <source>This is a gres.conf, which has no cores or RAM.</source>
+        <translation>这是 gres.conf，其中没有核心数和内存。</translation>
     </message>
     <message>
         <source>The node %1 has no CPUTot or RealMemory. The text may be cut short.</source>
@@ -1982,18 +1136,6 @@
         <translation>请先加载钩子。</translation>
     </message>
     <message>
-        <source>This writes to the node&apos;s local disk, and nothing copies the results back before it is erased.</source>
-        <translation>此处写入节点的本地磁盘，但在磁盘被清空前没有将结果复制回来。</translation>
-    </message>
-    <message>
-        <source>End with a copy, such as cp -R results &quot;$SLURM_SUBMIT_DIR&quot;.</source>
-        <translation>请在末尾添加复制命令，如 cp -R results &quot;$SLURM_SUBMIT_DIR&quot;。</translation>
-    </message>
-    <message>
-        <source>They are only temporary</source>
-        <translation>只是临时文件</translation>
-    </message>
-    <message>
         <source>The job&apos;s state is that of its last command.</source>
         <translation>作业的状态取决于最后一条命令。</translation>
     </message>
@@ -2010,16 +1152,16 @@
         <translation>等待其结束</translation>
     </message>
     <message>
+        <source>Add it</source>
+        <translation>添加</translation>
+    </message>
+    <message>
         <source>If %1 fails, the pipe hides it, and the job shows as COMPLETED.</source>
         <translation>如果 %1 失败，管道会掩盖错误，作业仍显示为 COMPLETED。</translation>
     </message>
     <message>
         <source>Add set -o pipefail above it.</source>
         <translation>请在其上方添加 set -o pipefail。</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>添加</translation>
     </message>
     <message>
         <source>End with its status</source>
@@ -2134,6 +1276,14 @@
         <translation>请写成 #SBATCH。</translation>
     </message>
     <message>
+        <source>A space follows the backslash, so the command ends here, without the next line.</source>
+        <translation>反斜杠后有空格，因此命令到此结束，不包含下一行。</translation>
+    </message>
+    <message>
+        <source>Remove the space.</source>
+        <translation>删除该空格。</translation>
+    </message>
+    <message>
         <source>This line looks empty, but holds a no-break space, which is read as a command.</source>
         <translation>此行看似空行，实则含有不间断空格，会被当作命令。</translation>
     </message>
@@ -2158,6 +1308,10 @@
         <translation>替换为普通字符</translation>
     </message>
     <message>
+        <source>“%1” has a dash, space or quote that only looks like a plain one.</source>
+        <translation>“%1”中有看似普通、实则不同的短横线、空格或引号。</translation>
+    </message>
+    <message>
         <source>sbatch obeys some directives of PBS and LSF too. What these ask for is unchecked.</source>
         <translation>sbatch 也会执行 PBS 和 LSF 的部分指令。这些指令申请的资源未作检查。</translation>
     </message>
@@ -2168,6 +1322,18 @@
     <message>
         <source>Ignore them</source>
         <translation>忽略它们</translation>
+    </message>
+    <message>
+        <source>This writes to the node&apos;s local disk, and nothing copies the results back before it is erased.</source>
+        <translation>此处写入节点的本地磁盘，但在磁盘被清空前没有将结果复制回来。</translation>
+    </message>
+    <message>
+        <source>End with a copy, such as cp -R results &quot;$SLURM_SUBMIT_DIR&quot;.</source>
+        <translation>请在末尾添加复制命令，如 cp -R results &quot;$SLURM_SUBMIT_DIR&quot;。</translation>
+    </message>
+    <message>
+        <source>They are only temporary</source>
+        <translation>只是临时文件</translation>
     </message>
     <message>
         <source>No shell reads a directive, so the log goes to a folder really called “%1”. The job may fail with no output.</source>
@@ -2560,6 +1726,12 @@
     <message>
         <source>%1 starts %2 ranks, and the job has %3.</source>
         <translation>%1 会启动 %2 个进程，而作业有 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n task(s)</source>
+        <translation>
+            <numerusform>%n 个任务</numerusform>
+        </translation>
     </message>
     <message>
         <source>Use $SLURM_NTASKS, so that the two always agree.</source>
@@ -3026,6 +2198,14 @@
         <translation>可在此类节点上用 nvidia-smi 查看。</translation>
     </message>
     <message>
+        <source>Slurm does not count the RAM of %1, so it is unchecked.</source>
+        <translation>Slurm 不统计 %1 的内存，因此未检查。</translation>
+    </message>
+    <message>
+        <source>On such a node, free -h shows it.</source>
+        <translation>在这类节点上运行 free -h 即可查看。</translation>
+    </message>
+    <message>
         <source>The size of the local disk on %1 is unknown, so it is unchecked.</source>
         <translation>%1 的本地磁盘大小未知，因此未作检查。</translation>
     </message>
@@ -3174,6 +2354,14 @@
         <translation>请填写节点数和 GPU 数，任务数保持为 1。</translation>
     </message>
     <message>
+        <source>jobfit cannot put torchrun into this command, so it does not start once for each GPU.</source>
+        <translation>jobfit 无法在此命令中加入 torchrun，因此不会为每块 GPU 各启动一次。</translation>
+    </message>
+    <message>
+        <source>Write torchrun in place of python, with one task on each node. jobfit adds its options.</source>
+        <translation>用 torchrun 代替 python，每个节点一个任务。jobfit 会补上其选项。</translation>
+    </message>
+    <message>
         <source>torchrun starts the program %1 times, once for each GPU.</source>
         <translation>torchrun 会启动程序 %1 次，每个 GPU 一次。</translation>
     </message>
@@ -3226,6 +2414,10 @@
     <message>
         <source>The program must resume from its last checkpoint when it starts. It gets the signal USR1 %1 before each segment ends, and should then save and exit.</source>
         <translation>程序启动时必须从最近的检查点恢复。每段结束前 %1，程序会收到 USR1 信号，此时应保存并退出。</translation>
+    </message>
+    <message>
+        <source>Under torchrun, every rank must.</source>
+        <translation>使用 torchrun 时，每个进程都必须如此。</translation>
     </message>
     <message numerus="yes">
         <source>%n array task(s)</source>
@@ -4360,6 +3552,14 @@
         <translation>%1 参数</translation>
     </message>
     <message>
+        <source>Waiting for the disk…</source>
+        <translation>正在等待磁盘…</translation>
+    </message>
+    <message>
+        <source>The disk did not answer in time. A file that was being written may yet appear.</source>
+        <translation>磁盘未及时响应。正在写入的文件仍可能稍后出现。</translation>
+    </message>
+    <message>
         <source>Pasted cluster</source>
         <translation>粘贴的集群</translation>
     </message>
@@ -4432,6 +3632,10 @@
         <translation>集群</translation>
     </message>
     <message>
+        <source>The cluster&apos;s node tiers</source>
+        <translation>集群的节点类型</translation>
+    </message>
+    <message>
         <source>&amp;Open a script or plan…</source>
         <translation>打开脚本或方案(&amp;O)…</translation>
     </message>
@@ -4440,8 +3644,12 @@
         <translation>试用示例(&amp;E)</translation>
     </message>
     <message>
-        <source>The cluster&apos;s node tiers</source>
-        <translation>集群的节点类型</translation>
+        <source>A past &amp;job…</source>
+        <translation>历史作业(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>最近(&amp;R)</translation>
     </message>
     <message>
         <source>On the cluster, run this, copy what it prints, and press Paste. A slurm.conf or sinfo&apos;s table does too.</source>
@@ -4492,8 +3700,16 @@
         <translation>选择“当前集群”重新查询，或使用列表中的或粘贴的集群继续。</translation>
     </message>
     <message>
+        <source>Unsaved work would be lost with the window, so save the plan often.</source>
+        <translation>未保存的内容会随窗口丢失，请经常保存方案。</translation>
+    </message>
+    <message>
         <source>That cluster is left out until its profile is mended.</source>
         <translation>在其集群配置文件修复之前，该集群不会列出。</translation>
+    </message>
+    <message>
+        <source>or drop a job&apos;s log, or a tool&apos;s output.</source>
+        <translation>或将作业日志、工具的输出拖放到此处。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4502,6 +3718,10 @@
     <message>
         <source>&amp;Open files…</source>
         <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A job&apos;s log, or the output of sacct, seff, nvidia-smi, time or du.</source>
+        <translation>作业日志，或 sacct、seff、nvidia-smi、time、du 的输出。</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -5040,10 +4260,6 @@
         <translation>测量试运行(&amp;M)…</translation>
     </message>
     <message>
-        <source>A past &amp;job…</source>
-        <translation>历史作业(&amp;J)…</translation>
-    </message>
-    <message>
         <source>e.g. 10 GB</source>
         <translation>例如 10 GB</translation>
     </message>
@@ -5134,6 +4350,22 @@
     <message>
         <source>Measure a small trial, bring a past run&apos;s output, or type the figures. Headroom comes next.</source>
         <translation>可测量一次小规模试运行、导入以往运行的输出，或直接输入数值。下一步添加余量。</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>恢复(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>A plan was left unsaved at %1.</source>
+        <translation>有一个方案在 %1 未保存。</translation>
+    </message>
+    <message>
+        <source>“%1” was left unsaved at %2.</source>
+        <translation>“%1”在 %2 未保存。</translation>
     </message>
     <message>
         <source>The worksheet</source>
@@ -5358,6 +4590,10 @@
         <translation>也可以申请一个节点，并在其上输入：srun jobfit-cli measure -- COMMAND</translation>
     </message>
     <message>
+        <source>The plan has another command now. To use the trial, open its .jobfit file in %1.</source>
+        <translation>方案的命令已更改。要使用这次试运行，请打开 %1 中的 .jobfit 文件。</translation>
+    </message>
+    <message>
         <source>Its measurements are on step 3.</source>
         <translation>测量结果见第 3 步。</translation>
     </message>
@@ -5458,10 +4694,6 @@
         <translation>相互独立的输入以一组小作业（作业数组）的形式运行。请填写其中一个的峰值。</translation>
     </message>
     <message>
-        <source>no limit</source>
-        <translation>不限</translation>
-    </message>
-    <message>
         <source>At once</source>
         <translation>并发数</translation>
     </message>
@@ -5548,6 +4780,14 @@
     <message>
         <source>Dark</source>
         <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Your request will show here.</source>
@@ -6163,103 +5403,860 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>A script to check, a plan, a cluster&apos;s description, or a log to take the peaks from.</source>
         <translation>要检查的脚本、方案、集群描述，或用于获取峰值的日志。</translation>
     </message>
+</context>
+<context>
+    <name>data</name>
     <message>
-        <source>No file is named.</source>
-        <translation>未指定文件。</translation>
+        <source>Oxford BMRC</source>
+        <translation>Oxford BMRC</translation>
     </message>
     <message>
-        <source>or drop a job&apos;s log, or a tool&apos;s output.</source>
-        <translation>或将作业日志、工具的输出拖放到此处。</translation>
+        <source>The biomedical research cluster. The partition picks the GPU, and GPU jobs have their own account.</source>
+        <translation>生物医学研究集群。GPU 型号由分区决定，GPU 作业使用单独的账户。</translation>
     </message>
     <message>
-        <source>A job&apos;s log, or the output of sacct, seff, nvidia-smi, time or du.</source>
-        <translation>作业日志，或 sacct、seff、nvidia-smi、time、du 的输出。</translation>
+        <source>home</source>
+        <translation>主目录</translation>
     </message>
     <message>
-        <source>This is a gres.conf, which has no cores or RAM.</source>
-        <translation>这是 gres.conf，其中没有核心数和内存。</translation>
+        <source>project space</source>
+        <translation>项目空间</translation>
     </message>
     <message>
-        <source>A space follows the backslash, so the command ends here, without the next line.</source>
-        <translation>反斜杠后有空格，因此命令到此结束，不包含下一行。</translation>
+        <source>Its RAM is worked out from an older per-core figure.</source>
+        <translation>其内存根据较早的每核数据推算。</translation>
     </message>
     <message>
-        <source>Remove the space.</source>
-        <translation>删除该空格。</translation>
+        <source>Staff advise against these cards for current machine-learning frameworks.</source>
+        <translation>管理员不建议用这些显卡运行当前的机器学习框架。</translation>
     </message>
     <message>
-        <source>“%1” has a dash, space or quote that only looks like a plain one.</source>
-        <translation>“%1”中有看似普通、实则不同的短横线、空格或引号。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n task(s)</source>
-        <translation>
-            <numerusform>%n 个任务</numerusform>
-        </translation>
+        <source>Its cores and RAM are six times the partition&apos;s default for one GPU.</source>
+        <translation>其核心数和内存为该分区单个 GPU 默认值的六倍。</translation>
     </message>
     <message>
-        <source>Slurm does not count the RAM of %1, so it is unchecked.</source>
-        <translation>Slurm 不统计 %1 的内存，因此未检查。</translation>
+        <source>Two of its six nodes are smaller, with 32 cores and 364 GB; Slurm picks one that fits.</source>
+        <translation>六个节点中有两个配置较低，为 32 核、364 GB；Slurm 会选择满足需求的节点。</translation>
     </message>
     <message>
-        <source>On such a node, free -h shows it.</source>
-        <translation>在这类节点上运行 free -h 即可查看。</translation>
+        <source>Its modules are in /apps/eb/el9/2025a/aarch64/modules/all.</source>
+        <translation>其模块位于 /apps/eb/el9/2025a/aarch64/modules/all。</translation>
     </message>
     <message>
-        <source>jobfit cannot put torchrun into this command, so it does not start once for each GPU.</source>
-        <translation>jobfit 无法在此命令中加入 torchrun，因此不会为每块 GPU 各启动一次。</translation>
+        <source>Its RAM and its 60 h limit are not confirmed.</source>
+        <translation>其内存和 60 小时时限尚未确认。</translation>
     </message>
     <message>
-        <source>Write torchrun in place of python, with one task on each node. jobfit adds its options.</source>
-        <translation>用 torchrun 代替 python，每个节点一个任务。jobfit 会补上其选项。</translation>
+        <source>A project may use 24 GPUs at once.</source>
+        <translation>每个项目最多可同时使用 24 个 GPU。</translation>
     </message>
     <message>
-        <source>Under torchrun, every rank must.</source>
-        <translation>使用 torchrun 时，每个进程都必须如此。</translation>
+        <source>The himem and epyc nodes are left out, because their hardware is not published.</source>
+        <translation>himem 和 epyc 节点的硬件配置未公开，因此未列出。</translation>
     </message>
     <message>
-        <source>Waiting for the disk…</source>
-        <translation>正在等待磁盘…</translation>
+        <source>Georgia Tech PACE ICE</source>
+        <translation>Georgia Tech PACE ICE</translation>
     </message>
     <message>
-        <source>The disk did not answer in time. A file that was being written may yet appear.</source>
-        <translation>磁盘未及时响应。正在写入的文件仍可能稍后出现。</translation>
+        <source>The instructional cluster. It needs no account and picks the partition by itself.</source>
+        <translation>教学集群。无需指定账户，会自动选择分区。</translation>
     </message>
     <message>
-        <source>&amp;Recent</source>
-        <translation>最近(&amp;R)</translation>
+        <source>For teaching staff.</source>
+        <translation>供教学人员使用。</translation>
     </message>
     <message>
-        <source>Unsaved work would be lost with the window, so save the plan often.</source>
-        <translation>未保存的内容会随窗口丢失，请经常保存方案。</translation>
+        <source>pace-quota shows how much of it is free.</source>
+        <translation>可用 pace-quota 查看剩余空间。</translation>
     </message>
     <message>
-        <source>Res&amp;ume</source>
-        <translation>恢复(&amp;U)</translation>
+        <source>scratch</source>
+        <translation>scratch 空间</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
+        <source>It holds a million files. Those idle for 120 days are deleted when the semester ends.</source>
+        <translation>最多存放一百万个文件。120 天未使用的文件将在学期结束时删除。</translation>
     </message>
     <message>
-        <source>A plan was left unsaved at %1.</source>
-        <translation>有一个方案在 %1 未保存。</translation>
+        <source>a course&apos;s shared directory</source>
+        <translation>课程共享目录</translation>
     </message>
     <message>
-        <source>“%1” was left unsaved at %2.</source>
-        <translation>“%1”在 %2 未保存。</translation>
+        <source>Ask your instructor for its path and size.</source>
+        <translation>请向任课教师询问其路径和大小。</translation>
     </message>
     <message>
-        <source>The plan has another command now. To use the trial, open its .jobfit file in %1.</source>
-        <translation>方案的命令已更改。要使用这次试运行，请打开 %1 中的 .jobfit 文件。</translation>
+        <source>Six of its 19 nodes are open to everyone.</source>
+        <translation>19 个节点中有 6 个对所有人开放。</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
+        <source>Six of its 18 nodes are open to everyone.</source>
+        <translation>18 个节点中有 6 个对所有人开放。</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
+        <source>Blackwell cards need software built for CUDA 12.8 or later.</source>
+        <translation>Blackwell 显卡需要基于 CUDA 12.8 或更高版本构建的软件。</translation>
+    </message>
+    <message>
+        <source>Each GPU is half of a 96 GB card.</source>
+        <translation>每个 GPU 是一张 96 GB 显卡的一半。</translation>
+    </message>
+    <message>
+        <source>Each user may have 50 GPU jobs queued or running, and 32 GPU-hours running.</source>
+        <translation>每位用户最多可有 50 个 GPU 作业排队或运行，运行中的作业合计不超过 32 卡时。</translation>
+    </message>
+    <message>
+        <source>If a job waits with the reason BadConstraints, name a partition.</source>
+        <translation>如果作业因 BadConstraints 而等待，请指定分区。</translation>
+    </message>
+    <message>
+        <source>Python, in a conda environment</source>
+        <translation>Python（conda 环境）</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>A compiled program</source>
+        <translation>编译好的程序</translation>
+    </message>
+    <message>
+        <source>One run for each line of a list</source>
+        <translation>列表的每一行运行一次</translation>
+    </message>
+    <message>
+        <source>Audio: feature extraction</source>
+        <translation>音频：特征提取</translation>
+    </message>
+    <message>
+        <source>Spectrograms or other features from many files, on cores alone.</source>
+        <translation>从大量文件中提取频谱图或其他特征，仅使用 CPU。</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>音频</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>工作进程数</translation>
+    </message>
+    <message>
+        <source>One for each worker.</source>
+        <translation>每个工作进程一核。</translation>
+    </message>
+    <message>
+        <source>Each worker decodes whole files.</source>
+        <translation>每个工作进程都会解码整个文件。</translation>
+    </message>
+    <message>
+        <source>500 GB takes about 6 h on 64 cores.</source>
+        <translation>500 GB 数据在 64 核上约需 6 小时。</translation>
+    </message>
+    <message>
+        <source>Audio: training</source>
+        <translation>音频：训练</translation>
+    </message>
+    <message>
+        <source>Training or fine-tuning a speech or sound model, in PyTorch.</source>
+        <translation>用 PyTorch 训练或微调语音或声音模型。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>A small CNN</source>
+        <translation>小型 CNN</translation>
+    </message>
+    <message>
+        <source>wav2vec2 or HuBERT, base</source>
+        <translation>wav2vec2 或 HuBERT，base</translation>
+    </message>
+    <message>
+        <source>wav2vec2 or HuBERT, large</source>
+        <translation>wav2vec2 或 HuBERT，large</translation>
+    </message>
+    <message>
+        <source>Whisper small</source>
+        <translation>Whisper small</translation>
+    </message>
+    <message>
+        <source>Whisper medium</source>
+        <translation>Whisper medium</translation>
+    </message>
+    <message>
+        <source>Whisper large, with LoRA</source>
+        <translation>Whisper large，使用 LoRA</translation>
+    </message>
+    <message>
+        <source>Whisper large</source>
+        <translation>Whisper large</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段数</translation>
+    </message>
+    <message>
+        <source>Spectrograms are kept in RAM</source>
+        <translation>频谱图保留在内存中</translation>
+    </message>
+    <message>
+        <source>Workers that decode and resample audio.</source>
+        <translation>用于解码和重采样音频的工作进程。</translation>
+    </message>
+    <message>
+        <source>Typical of this model at its usual batch size.</source>
+        <translation>该模型在常用批大小下的典型值。</translation>
+    </message>
+    <message>
+        <source>The workers&apos; buffers, and any spectrograms kept: a fifth of the audio.</source>
+        <translation>工作进程的缓冲区，以及保留的频谱图（音频大小的五分之一）。</translation>
+    </message>
+    <message>
+        <source>Clips times epochs, at the card&apos;s speed.</source>
+        <translation>片段数乘以轮数，按显卡速度估算。</translation>
+    </message>
+    <message>
+        <source>Audio: transcription</source>
+        <translation>音频：转写</translation>
+    </message>
+    <message>
+        <source>Speech to text with Whisper.</source>
+        <translation>用 Whisper 将语音转为文字。</translation>
+    </message>
+    <message>
+        <source>Whisper base</source>
+        <translation>Whisper base</translation>
+    </message>
+    <message>
+        <source>Whisper turbo</source>
+        <translation>Whisper turbo</translation>
+    </message>
+    <message>
+        <source>Audio length</source>
+        <translation>音频时长</translation>
+    </message>
+    <message>
+        <source>Decoding audio ahead of the GPU.</source>
+        <translation>提前为 GPU 解码音频。</translation>
+    </message>
+    <message>
+        <source>The model, and the CUDA context.</source>
+        <translation>模型和 CUDA 上下文。</translation>
+    </message>
+    <message>
+        <source>The model as it loads, and one decoded recording.</source>
+        <translation>加载中的模型和一段解码后的录音。</translation>
+    </message>
+    <message>
+        <source>The large model runs at about ten times real time on a V100.</source>
+        <translation>large 模型在 V100 上的速度约为实时的十倍。</translation>
+    </message>
+    <message>
+        <source>The turbo model</source>
+        <translation>turbo 模型</translation>
+    </message>
+    <message>
+        <source>A compiled GPU program, such as a simulation.</source>
+        <translation>编译好的 GPU 程序，如模拟程序。</translation>
+    </message>
+    <message>
+        <source>Data on the GPU</source>
+        <translation>GPU 上的数据</translation>
+    </message>
+    <message>
+        <source>All its arrays together.</source>
+        <translation>所有数组的总和。</translation>
+    </message>
+    <message>
+        <source>Time on a V100</source>
+        <translation>V100 上的用时</translation>
+    </message>
+    <message>
+        <source>nvcc --version tells. CUDA 13 does not run on older cards.</source>
+        <translation>可用 nvcc --version 查看。CUDA 13 无法在较旧的显卡上运行。</translation>
+    </message>
+    <message>
+        <source>One thread drives each GPU.</source>
+        <translation>每个 GPU 由一个线程驱动。</translation>
+    </message>
+    <message>
+        <source>Its arrays, and the CUDA context.</source>
+        <translation>程序的数组和 CUDA 上下文。</translation>
+    </message>
+    <message>
+        <source>The host keeps a copy of the arrays.</source>
+        <translation>主机端保留一份数组副本。</translation>
+    </message>
+    <message>
+        <source>Scaled to the card&apos;s speed.</source>
+        <translation>按显卡速度换算。</translation>
+    </message>
+    <message>
+        <source>Estimates nothing. You type the five peaks on the next step.</source>
+        <translation>不做估算，由你在下一步输入五项峰值。</translation>
+    </message>
+    <message>
+        <source>GPU work</source>
+        <translation>GPU 用途</translation>
+    </message>
+    <message>
+        <source>Memory decides first; the kind of work picks among the cards that hold it.</source>
+        <translation>先看显存，再按用途从显存足够的显卡中选择。</translation>
+    </message>
+    <message>
+        <source>General CUDA work, or no GPU</source>
+        <translation>通用 CUDA 计算，或不用 GPU</translation>
+    </message>
+    <message>
+        <source>Training from scratch, or large fine-tuning</source>
+        <translation>从头训练或大规模微调</translation>
+    </message>
+    <message>
+        <source>Light fine-tuning, such as LoRA</source>
+        <translation>轻量微调，如 LoRA</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>A trial, or not sure</source>
+        <translation>试运行，或不确定</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>需要支持</translation>
+    </message>
+    <message>
+        <source>BF16</source>
+        <translation>BF16</translation>
+    </message>
+    <message>
+        <source>FP8</source>
+        <translation>FP8</translation>
+    </message>
+    <message>
+        <source>FlashAttention</source>
+        <translation>FlashAttention</translation>
+    </message>
+    <message>
+        <source>Image training</source>
+        <translation>图像训练</translation>
+    </message>
+    <message>
+        <source>A convolutional network or vision transformer, in PyTorch.</source>
+        <translation>PyTorch 中的卷积网络或视觉 Transformer。</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像数</translation>
+    </message>
+    <message>
+        <source>Batch for each GPU</source>
+        <translation>每 GPU 批大小</translation>
+    </message>
+    <message>
+        <source>Image side, px</source>
+        <translation>图像边长（像素）</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>模型系列</translation>
+    </message>
+    <message>
+        <source>the model&apos;s own</source>
+        <translation>取模型自身的值</translation>
+    </message>
+    <message>
+        <source>ResNet</source>
+        <translation>ResNet</translation>
+    </message>
+    <message>
+        <source>VGG</source>
+        <translation>VGG</translation>
+    </message>
+    <message>
+        <source>DenseNet</source>
+        <translation>DenseNet</translation>
+    </message>
+    <message>
+        <source>MobileNet or EfficientNet</source>
+        <translation>MobileNet 或 EfficientNet</translation>
+    </message>
+    <message>
+        <source>ConvNeXt</source>
+        <translation>ConvNeXt</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活值</translation>
+    </message>
+    <message>
+        <source>Values that the layers put out for one 224 px image, as timm lists them.</source>
+        <translation>各层处理一张 224 像素图像时输出的数值个数，以 timm 所列为准。</translation>
+    </message>
+    <message>
+        <source>Workers that decode and augment images, about ten for each GPU.</source>
+        <translation>用于解码和增强图像的工作进程，每个 GPU 约十个。</translation>
+    </message>
+    <message>
+        <source>Each worker holds its own batches.</source>
+        <translation>每个工作进程各自保存若干批数据。</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>批大小 %1</translation>
+    </message>
+    <message>
+        <source>Mixed precision</source>
+        <translation>混合精度</translation>
+    </message>
+    <message>
+        <source>Kumo graph</source>
+        <translation>Kumo 图</translation>
+    </message>
+    <message>
+        <source>Preparing and training on a relational graph with Kumo Engine.</source>
+        <translation>用 Kumo Engine 准备关系图并在其上训练。</translation>
+    </message>
+    <message>
+        <source>Source Parquet</source>
+        <translation>Parquet 源文件</translation>
+    </message>
+    <message>
+        <source>All the source files: not the graph&apos;s size, nor a warehouse&apos;s figure. If unknown, export a sample and measure it.</source>
+        <translation>全部源文件的大小，不是图的大小，也不是数据仓库显示的数值。如不清楚，请导出一份样本并测量。</translation>
+    </message>
+    <message>
+        <source>Id-like columns</source>
+        <translation>ID 类列数</translation>
+    </message>
+    <message>
+        <source>Categorical columns with many distinct values, such as customer ids.</source>
+        <translation>不同取值很多的类别列，如客户 ID。</translation>
+    </message>
+    <message>
+        <source>The graph has many edges</source>
+        <translation>图的边很多</translation>
+    </message>
+    <message>
+        <source>vCPUs</source>
+        <translation>vCPU 数</translation>
+    </message>
+    <message>
+        <source>as recommended</source>
+        <translation>按推荐值</translation>
+    </message>
+    <message>
+        <source>LLM inference</source>
+        <translation>大模型推理</translation>
+    </message>
+    <message>
+        <source>Running a language model over a list of prompts.</source>
+        <translation>用语言模型批量处理提示词。</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词条数</translation>
+    </message>
+    <message>
+        <source>Tokens a prompt</source>
+        <translation>每条提示词 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens a reply</source>
+        <translation>每条回复 token 数</translation>
+    </message>
+    <message>
+        <source>Prompts worked on at once.</source>
+        <translation>同时处理的提示词条数。</translation>
+    </message>
+    <message>
+        <source>FP16</source>
+        <translation>FP16</translation>
+    </message>
+    <message>
+        <source>FP32</source>
+        <translation>FP32</translation>
+    </message>
+    <message>
+        <source>Tokenising and scheduling take a few.</source>
+        <translation>分词和调度需要少量核心。</translation>
+    </message>
+    <message>
+        <source>The weights pass through RAM on their way to the GPU.</source>
+        <translation>权重经由内存加载到 GPU。</translation>
+    </message>
+    <message>
+        <source>8-bit quantisation</source>
+        <translation>8 位量化</translation>
+    </message>
+    <message>
+        <source>4-bit quantisation</source>
+        <translation>4 位量化</translation>
+    </message>
+    <message>
+        <source>Splitting over %1 GPUs</source>
+        <translation>拆分到 %1 个 GPU</translation>
+    </message>
+    <message>
+        <source>LLM serving</source>
+        <translation>大模型服务</translation>
+    </message>
+    <message>
+        <source>A language model that answers several users for a set time.</source>
+        <translation>在指定时间内为多位用户提供语言模型服务。</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>并发用户数</translation>
+    </message>
+    <message>
+        <source>Tokens a chat</source>
+        <translation>每个对话 token 数</translation>
+    </message>
+    <message>
+        <source>Serve for</source>
+        <translation>服务时长</translation>
+    </message>
+    <message>
+        <source>As long as you asked for.</source>
+        <translation>即你指定的时长。</translation>
+    </message>
+    <message>
+        <source>Serving %1 at once</source>
+        <translation>同时服务 %1 位用户</translation>
+    </message>
+    <message>
+        <source>LLM training and fine-tuning</source>
+        <translation>大模型训练与微调</translation>
+    </message>
+    <message>
+        <source>Full training, LoRA or QLoRA of a language model.</source>
+        <translation>语言模型的全量训练、LoRA 或 QLoRA。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>LoRA: small adapters</source>
+        <translation>LoRA：小型适配器</translation>
+    </message>
+    <message>
+        <source>QLoRA: adapters over 4-bit weights</source>
+        <translation>QLoRA：4 位权重加适配器</translation>
+    </message>
+    <message>
+        <source>Full: every weight</source>
+        <translation>全量：所有权重</translation>
+    </message>
+    <message>
+        <source>Tokens a sample</source>
+        <translation>每个样本 token 数</translation>
+    </message>
+    <message>
+        <source>Gradient checkpointing: recompute activations to save memory</source>
+        <translation>梯度检查点：重新计算激活值以节省显存</translation>
+    </message>
+    <message>
+        <source>Gradient accumulation over several batches</source>
+        <translation>跨多个批次累积梯度</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>FlashAttention or SDPA</source>
+        <translation>FlashAttention 或 SDPA</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>Eager</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失计算</translation>
+    </message>
+    <message>
+        <source>Standard, as in transformers</source>
+        <translation>标准（同 transformers）</translation>
+    </message>
+    <message>
+        <source>Chunked</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>LoRA 秩</translation>
+    </message>
+    <message>
+        <source>LoRA targets</source>
+        <translation>LoRA 目标模块</translation>
+    </message>
+    <message>
+        <source>Several GPUs</source>
+        <translation>多 GPU</translation>
+    </message>
+    <message>
+        <source>Each holds the whole model</source>
+        <translation>各自保存完整模型</translation>
+    </message>
+    <message>
+        <source>FSDP: each holds a share</source>
+        <translation>FSDP：各自保存一部分</translation>
+    </message>
+    <message>
+        <source>Tokenising and loading data, which comes to a request of eight for each GPU.</source>
+        <translation>用于分词和加载数据，折合每个 GPU 申请 8 核。</translation>
+    </message>
+    <message>
+        <source>The data set, streamed if it is large, and the weights on their way to each GPU.</source>
+        <translation>数据集（较大时流式读取），以及加载到各 GPU 途中的权重。</translation>
+    </message>
+    <message>
+        <source>Checkpointing</source>
+        <translation>梯度检查点</translation>
+    </message>
+    <message>
+        <source>8-bit AdamW</source>
+        <translation>8 位 AdamW</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>QLoRA</source>
+        <translation>QLoRA</translation>
+    </message>
+    <message>
+        <source>QLoRA with checkpointing</source>
+        <translation>QLoRA 加梯度检查点</translation>
+    </message>
+    <message>
+        <source>Sharding over %1 GPUs</source>
+        <translation>分片到 %1 个 GPU</translation>
+    </message>
+    <message>
+        <source>Many ranks that talk to one another, on as many nodes as they take.</source>
+        <translation>多个相互通信的进程，按需分布到多个节点。</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>进程数</translation>
+    </message>
+    <message>
+        <source>RAM a rank</source>
+        <translation>每进程内存</translation>
+    </message>
+    <message>
+        <source>One for each rank.</source>
+        <translation>每个进程一核。</translation>
+    </message>
+    <message>
+        <source>All the ranks together. Each node is asked for its share.</source>
+        <translation>所有进程的总和。每个节点按其分担的部分申请。</translation>
+    </message>
+    <message>
+        <source>As you expect it with this many ranks.</source>
+        <translation>即你预计在此进程数下的用时。</translation>
+    </message>
+    <message>
+        <source>One program with several threads or worker processes, on one node.</source>
+        <translation>在单个节点上使用多个线程或工作进程的程序。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Time on one core</source>
+        <translation>单核用时</translation>
+    </message>
+    <message>
+        <source>One for each thread. Tell the program the same number.</source>
+        <translation>每个线程一核。请在程序中设置相同的数量。</translation>
+    </message>
+    <message>
+        <source>Most programs hold their input a few times over.</source>
+        <translation>多数程序占用的内存是输入数据的数倍。</translation>
+    </message>
+    <message>
+        <source>A tenth of the work stays serial, and a cluster&apos;s core is often slower than a laptop&apos;s.</source>
+        <translation>十分之一的计算仍为串行，且集群的单核往往比笔记本电脑慢。</translation>
+    </message>
+    <message>
+        <source>A script or program that uses one core. Most do, unless written otherwise.</source>
+        <translation>只用一核的脚本或程序。除非专门编写，多数程序都是如此。</translation>
+    </message>
+    <message>
+        <source>Time on a laptop</source>
+        <translation>笔记本电脑上的用时</translation>
+    </message>
+    <message>
+        <source>More would sit idle.</source>
+        <translation>更多核心只会闲置。</translation>
+    </message>
+    <message>
+        <source>One of a cluster&apos;s cores is often slower than a laptop&apos;s.</source>
+        <translation>集群的单核往往比笔记本电脑慢。</translation>
+    </message>
+    <message>
+        <source>Tabular data and classical ML</source>
+        <translation>表格数据与传统机器学习</translation>
+    </message>
+    <message>
+        <source>pandas, scikit-learn, XGBoost or R on a table, on cores alone.</source>
+        <translation>用 pandas、scikit-learn、XGBoost 或 R 处理表格，仅使用 CPU。</translation>
+    </message>
+    <message>
+        <source>File size</source>
+        <translation>文件大小</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Models fitted</source>
+        <translation>拟合模型数</translation>
+    </message>
+    <message>
+        <source>Five-fold cross-validation of ten settings is 50.</source>
+        <translation>十组参数做五折交叉验证即为 50。</translation>
+    </message>
+    <message>
+        <source>More rows keep more cores busy, and trees scale to about 32. Set n_jobs to this.</source>
+        <translation>行数越多，可利用的核心越多，树模型可扩展到约 32 核。请将 n_jobs 设为此值。</translation>
+    </message>
+    <message>
+        <source>A table takes up to five times its file&apos;s size in pandas.</source>
+        <translation>表格在 pandas 中最多占用文件大小的五倍。</translation>
+    </message>
+    <message>
+        <source>A random forest on 10 million rows takes about 45 min on 32 cores.</source>
+        <translation>1000 万行数据的随机森林在 32 核上约需 45 分钟。</translation>
+    </message>
+    <message>
+        <source>Built for</source>
+        <translation>构建版本</translation>
+    </message>
+    <message>
+        <source>What pip installs as PyTorch today needs CUDA 13, which older cards cannot run.</source>
+        <translation>目前 pip 安装的 PyTorch 需要 CUDA 13，较旧的显卡无法运行。</translation>
+    </message>
+    <message>
+        <source>CUDA 12</source>
+        <translation>CUDA 12</translation>
+    </message>
+    <message>
+        <source>CUDA 13</source>
+        <translation>CUDA 13</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Sequence tokens</source>
+        <translation>序列 token 数</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Mixed: 32-bit weights, 16-bit arithmetic</source>
+        <translation>混合：32 位权重，16 位运算</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Adam or AdamW</source>
+        <translation>Adam 或 AdamW</translation>
+    </message>
+    <message>
+        <source>SGD with momentum</source>
+        <translation>带动量的 SGD</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Hugging Face transformers</source>
+        <translation>Hugging Face transformers</translation>
+    </message>
+    <message>
+        <source>vLLM</source>
+        <translation>vLLM</translation>
+    </message>
+    <message>
+        <source>Quantisation</source>
+        <translation>量化</translation>
+    </message>
+    <message>
+        <source>As the model is published</source>
+        <translation>与模型发布时一致</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>8-bit integers</source>
+        <translation>8 位整数</translation>
+    </message>
+    <message>
+        <source>4-bit integers (GPTQ, AWQ)</source>
+        <translation>4 位整数（GPTQ、AWQ）</translation>
+    </message>
+    <message>
+        <source>NF4 (bitsandbytes)</source>
+        <translation>NF4（bitsandbytes）</translation>
+    </message>
+    <message>
+        <source>MXFP4</source>
+        <translation>MXFP4</translation>
+    </message>
+    <message>
+        <source>Input data</source>
+        <translation>输入数据</translation>
+    </message>
+    <message>
+        <source>Results and logs</source>
+        <translation>结果和日志</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>保留检查点数</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>运行时间</translation>
     </message>
 </context>
 </TS>

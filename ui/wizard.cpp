@@ -13,6 +13,7 @@
 #include "ui/pages/script_page.h"
 #include "ui/pages/workload_page.h"
 #include "ui/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/step_list.h"
 
 #include <QKeyEvent>
@@ -118,6 +119,23 @@ void Wizard::succeed(Wizard& earlier) {
 
 void Wizard::rememberCluster() {
     m_memory->rememberCluster(m_finder->detected() && !m_finder->isPlanForHere());
+}
+
+bool Wizard::focusNextPrevChild(bool isForward) {
+    // Qt's own chain follows the order of creation, and setTabOrder can tie it into a loop with no way out.
+    const auto* page = qobject_cast<const StepPage*>(currentPage());
+    QWidgetList order = page != nullptr ? page->controls() : QWidgetList();
+    order << button(NextButton) << button(FinishButton) << button(BackButton) << button(CustomButton1)
+          << controlsIn(*m_steps);
+    const qsizetype current = std::ranges::find(order, true, &QWidget::hasFocus) - order.begin();
+    for (qsizetype step = 1; step <= order.size(); ++step) {
+        QWidget* next = order.at((current + (isForward ? step : 2 * order.size() - step)) % order.size());
+        if (next->isVisible() && next->isEnabled()) {
+            next->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool Wizard::event(QEvent* event) {

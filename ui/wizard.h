@@ -39,6 +39,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool isForward) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

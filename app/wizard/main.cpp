@@ -1,7 +1,7 @@
 #include "app/wizard/bundle.h"
 #include "core/base/translation.h"
 #include "core/slurm/client.h"
-#include "ui/focus_keeper.h"
+#include "ui/bare_display.h"
 #include "ui/theme.h"
 #include "ui/wizard.h"
 
@@ -87,8 +87,8 @@ int main(int argc, char** argv) {
     // Fonts are looked for when the first is needed.
     static_cast<void>(ui::codeFont());
     bundle.reset();
-    ui::FocusKeeper focusKeeper;
-    QApplication::instance()->installEventFilter(&focusKeeper);
+    ui::BareDisplay bareDisplay;
+    QApplication::instance()->installEventFilter(&bareDisplay);
     std::unique_ptr<ui::Wizard> wizard;
     openWizard(wizard);
     if (!parser.positionalArguments().isEmpty())

@@ -5,9 +5,10 @@
 
 namespace jobfit {
 
-/// The one translation context of jobfit's own text.
+/// The one translation context of jobfit's own text. It has the class's name, which lupdate falls back on where a
+/// template confuses it.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(jobfit)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// Translates text from a profile or recipe. Text that jobfit does not ship comes back unchanged.

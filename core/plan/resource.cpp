@@ -24,7 +24,7 @@ QString resourceTitle(Resource resource) {
     case Resource::Cpu: return Tr::tr("Cores");
     case Resource::Storage: return Tr::tr("Storage");
     case Resource::Time: return Tr::tr("Time");
-    default: return resourceNoun(resource);
+    default: return resourceNoun(resource).left(1).toUpper() + resourceNoun(resource).mid(1);
     }
 }
 

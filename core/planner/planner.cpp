@@ -309,7 +309,8 @@ Result<void> Planner::learnFrom(const slurm::PastJob& job) {
         const Usage used = combined(job.usages);
         forEachResource(
             [&](Resource resource, auto& typed, const auto& figure) {
-                const bool isBound = figure.kind == FigureKind::LowerBound && !figure.ranOut;
+                const bool isBound =
+                    figure.kind == FigureKind::LowerBound && resourceAtFault(used.run.outcome) != resource;
                 if (figure.value && !isBound && (resource != Resource::Time || !keepsTime))
                     typed.reset();
             },
@@ -322,7 +323,8 @@ Result<void> Planner::learnFrom(const slurm::PastJob& job) {
             const bool isUnfinished = usage.run.outcome != Outcome::Completed;
             forEachResource(
                 [&](Resource resource, auto& figure, const auto& asked) {
-                    if (resource != Resource::Cpu && isUnfinished && !figure.ranOut && asked > figure.value)
+                    if (resource != Resource::Cpu && isUnfinished && resourceAtFault(usage.run.outcome) != resource &&
+                        asked > figure.value)
                         figure = {asked, Source::Script, usualScope(resource), FigureKind::Need};
                 },
                 usage.figures, job.asked);

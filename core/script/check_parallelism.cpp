@@ -250,12 +250,17 @@ void checkRanks(Subject& subject) {
     }
 }
 
+bool coresComeWithNode(const Subject& subject) {
+    return subject.context.cluster != nullptr && !subject.request.cpusPerTask &&
+           std::ranges::any_of(subject.context.cluster->partitions, &Partition::omitCores);
+}
+
 void checkGpus(Subject& subject) {
     const Directive* gpus = gpuDirective(subject.header);
     if (gpus == nullptr)
         return;
     // The cores and RAM of a whole node, or those that the site gives with each GPU, are not in the directives.
-    const bool isWhole = subject.header.find(Option::Exclusive) != nullptr;
+    const bool isWhole = subject.header.find(Option::Exclusive) != nullptr || coresComeWithNode(subject);
     for (Diagnostic shared : checkGpuUse(subject.request, {usesAllGpus(subject)})) {
         const bool isIdle = shared.code == u"idle-gpus";
         if (isWhole && !isIdle)
@@ -321,9 +326,7 @@ void checkParallelism(Subject& subject) {
             const QStringView text = subject.header.lines.value(line - 1).text;
             return text.contains(u"cpu") || text.contains(u"task") || text.contains(u"-c") || text.contains(u"-n");
         });
-    const bool comeWithNode = subject.context.cluster != nullptr && !subject.request.cpusPerTask &&
-                              std::ranges::any_of(subject.context.cluster->partitions, &Partition::omitCores);
-    if (areCoresKnown && !comeWithNode) {
+    if (areCoresKnown && !coresComeWithNode(subject)) {
         ThreadCheck(subject).run();
         checkRanks(subject);
     }

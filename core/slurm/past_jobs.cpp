@@ -89,7 +89,8 @@ QString withCommandLine(const QString& script, const QString& submitLine, const 
 }
 
 template <class Amount>
-UseOfRequest compared(Resource resource, const std::optional<Amount>& asked, const Figure<Amount>& used) {
+UseOfRequest compared(Resource resource, const std::optional<Amount>& asked, const Figure<Amount>& used,
+                      Outcome outcome) {
     UseOfRequest row{resource, asked ? displayText(*asked) : Tr::tr("unknown"),
                      used.value ? displayText(*used.value) : Tr::tr("unknown")};
     const bool isBound = used.value && used.kind == FigureKind::LowerBound;
@@ -98,7 +99,7 @@ UseOfRequest compared(Resource resource, const std::optional<Amount>& asked, con
     if (!used.value || asked <= Amount())
         return row;
     row.share = *used.value / *asked;
-    if (used.ranOut)
+    if (resourceAtFault(outcome) == resource)
         row.verdict = Tr::tr("ran out");
     else if (*row.share > mostGoodUse / Percent(100))
         row.verdict = Tr::tr("tight");
@@ -142,7 +143,8 @@ Result<PastJob> pastJob(const QString& id) {
     QStringList cells;
     return jobRows({"--jobs=" + id, "--format=JobName,AllocCPUS,Timelimit,WorkDir,SubmitLine"}, 5)
         .and_then([&](const QList<QStringList>& rows) -> Result<QString> {
-            if (rows.isEmpty())
+            // Its steps can be recorded before the job itself is.
+            if (rows.isEmpty() || rows.first()[3].isEmpty())
                 return failure(
                     Tr::tr("Slurm has no job %1 that you may see. A job's record can take some seconds to appear.")
                         .arg(id));
@@ -177,7 +179,7 @@ QList<UseOfRequest> useOfRequest(const PastJob& job) {
             // Slurm records nothing of storage.
             if (resource == Resource::Storage || (resource == Resource::Vram && used.gpus.value_or(0) == 0))
                 return;
-            rows << compared(resource, asked, figure);
+            rows << compared(resource, asked, figure, used.run.outcome);
             if (resource == Resource::Vram)
                 rows.last().requested = Tr::tr("%n GPU(s)", nullptr, *used.gpus);
         },

@@ -86,7 +86,7 @@ private slots:
         QTest::newRow("setting") << head + "settings.cuda = 11"
                                  << "Choose from: 12, 13";
         QTest::newRow("binary") << QByteArray("\x89PNG\0\1", 6) << "not UTF-8";
-        QTest::newRow("huge") << QByteArray(2 << 20, '#') << "larger than 1 MB";
+        QTest::newRow("huge") << QByteArray(9 << 20, '#') << "larger than 8 MB";
         QTest::newRow("deep keys") << head + QByteArray("a.").repeated(400'000) + "a = 1"
                                    << "limit";
         QTest::newRow("deep keys within the limit") << head + QByteArray("a.").repeated(9'000) + "a = 1"

@@ -104,7 +104,7 @@ private slots:
         int named = 0;
         const auto check = [&](const QWidget& window) {
             QSet<const QWidget*> reached;
-            for (int presses = 0; presses < 120; ++presses) {
+            for (int presses = 0; presses < 120 && !QTest::currentTestFailed(); ++presses) {
                 Driver::press(Qt::Key_Tab);
                 reached << QApplication::focusWidget();
             }
@@ -112,7 +112,8 @@ private slots:
                 const bool isControl = (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
                 if (!isControl || !widget->isVisible() || !widget->isEnabled() || widget->window() != &window)
                     continue;
-                const QByteArray what = widget->metaObject()->className() + (' ' + widget->objectName().toUtf8());
+                const QByteArray what = widget->metaObject()->className() + (' ' + widget->objectName().toUtf8()) +
+                                        " on step " + QByteArray::number(driver.wizard().currentId() + 1);
                 // Qt gives a list's current entry as its name on Linux.
                 QVERIFY2(!(widget->inherits("QComboBox")
                                ? widget->accessibleName()
@@ -136,7 +137,8 @@ private slots:
             check(driver.wizard());
         }
         driver.wizard().goTo(ui::Wizard::PeaksStep);
-        Driver::press(Qt::Key_M, Qt::AltModifier);
+        driver.shown<QAbstractButton>("measure")->click();
+        QTRY_VERIFY(QApplication::activeWindow() == QApplication::activeModalWidget());
         check(*QApplication::activeWindow());
         QVERIFY(named > 300);
     }

@@ -1,6 +1,6 @@
 #include "tests/ui/driver.h"
 
-#include "ui/focus_keeper.h"
+#include "ui/bare_display.h"
 #include "ui/theme.h"
 
 #include <QAbstractButton>
@@ -12,8 +12,8 @@
 namespace jobfit::testing {
 
 Driver::Driver() {
-    static ui::FocusKeeper focusKeeper;
-    QApplication::instance()->installEventFilter(&focusKeeper);
+    static ui::BareDisplay bareDisplay;
+    QApplication::instance()->installEventFilter(&bareDisplay);
     ui::applyTheme(false);
     m_wizard.resize(800, 600);
     m_wizard.show();

@@ -31,9 +31,9 @@ private slots:
         toTheExamplesScript();
         QVERIFY(Driver::tabTo("script"));
         Driver::press(Qt::Key_End, Qt::ControlModifier);
-        Driver::type("#SBATCH --nice");
+        Driver::type("#SBATCH --nice\ntrue");
         auto* editor = driver.shown<ui::ScriptEditor>("script");
-        QCOMPARE(editor->findingOn(editor->blockCount())->code, "late-directive");
+        QCOMPARE(editor->findingOn(editor->blockCount() - 1)->code, "late-directive");
         driver.willAnswer({QDialog::Accepted});
         Driver::press(Qt::Key_F, Qt::AltModifier);
         QVERIFY(driver.lastDiff().contains("+ #SBATCH --nice"));

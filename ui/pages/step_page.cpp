@@ -20,17 +20,6 @@ namespace {
 
 constexpr int sideMargin = 10;
 
-void collectControls(const QLayout& layout, QWidgetList& controls) {
-    for (int index = 0; index < layout.count(); ++index) {
-        QLayoutItem* item = layout.itemAt(index);
-        QWidget* widget = item->widget();
-        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0)
-            controls << widget;
-        else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout())
-            collectControls(*inner, controls);
-    }
-}
-
 } // namespace
 
 StepPage::StepPage(Planner& planner, QString title, QString introduction)
@@ -77,7 +66,6 @@ void StepPage::buildFrame() {
     adoptControls();
 
     connect(m_diagnostics, &DiagnosticList::fixChosen, this, &StepPage::applyFix);
-    connect(m_diagnostics, &DiagnosticList::buttonsAdded, this, &StepPage::adoptControls, Qt::QueuedConnection);
     const QScrollBar* scrollBar = m_scroll->verticalScrollBar();
     connect(scrollBar, &QScrollBar::rangeChanged, this, &StepPage::showProblemCount, Qt::QueuedConnection);
     connect(scrollBar, &QScrollBar::valueChanged, this, &StepPage::showProblemCount, Qt::QueuedConnection);
@@ -167,19 +155,18 @@ void StepPage::setHeading(const QString& title, const QString& introduction) {
     m_introductionLabel->setText(introduction);
 }
 
+QWidgetList StepPage::controls() const {
+    return m_scroll != nullptr ? controlsIn(*m_scroll->widget()) : QWidgetList();
+}
+
 void StepPage::adoptControls() {
-    QWidgetList controls;
-    collectControls(*m_scroll->widget()->layout(), controls);
-    QWidget* previous = m_scroll;
-    m_scroll->setFocusPolicy(Qt::TabFocus); // setTabOrder passes over a widget that takes no focus
-    for (QWidget* control : std::as_const(controls)) {
-        setTabOrder(std::exchange(previous, control), control);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    for (QWidget* control : controls()) {
         if (control->inherits("QAbstractSpinBox") || control->inherits("QComboBox") || control->inherits("QSlider")) {
             control->setFocusPolicy(Qt::StrongFocus);
             control->installEventFilter(this);
         }
     }
-    m_scroll->setFocusPolicy(Qt::NoFocus);
 }
 
 bool StepPage::eventFilter(QObject* watched, QEvent* event) {

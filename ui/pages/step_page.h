@@ -22,6 +22,8 @@ class StepPage : public QWizardPage {
 
 public:
     bool validatePage() override;
+    /// As they are laid out.
+    [[nodiscard]] QWidgetList controls() const;
 
 protected:
     StepPage(Planner& planner, QString title, QString introduction);
@@ -45,7 +47,7 @@ protected:
     void scrollTo(QWidget& widget);
     /// Unfolds it, scrolls to it and gives it the focus.
     void reveal(QWidget& control);
-    /// After controls are added: Tab visits them as they are laid out, and the wheel scrolls past them.
+    /// After controls are added: the wheel scrolls past them.
     void adoptControls();
 
 private:

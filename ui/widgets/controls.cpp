@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -62,6 +63,22 @@ QComboBox* choiceBox(const QString& objectName) {
     combo->setMinimumHeight(combo->fontMetrics().height() + 12);
     combo->setMaxVisibleItems(20);
     return combo;
+}
+
+QWidgetList controlsIn(const QWidget& container) {
+    QWidgetList controls;
+    const std::function<void(const QLayout&)> collect = [&](const QLayout& layout) {
+        for (int index = 0; index < layout.count(); ++index) {
+            QLayoutItem* item = layout.itemAt(index);
+            QWidget* widget = item->widget();
+            if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0)
+                controls << widget;
+            else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout())
+                collect(*inner);
+        }
+    };
+    collect(*container.layout());
+    return controls;
 }
 
 QString copiedText() {

@@ -29,6 +29,9 @@ QComboBox* choiceBox(const QString& objectName);
 /// The clipboard's text or, as under X a terminal only selects it, the selection's.
 QString copiedText();
 
+/// Those that Tab can reach, in the order of the layouts, whether they are showing or not.
+QWidgetList controlsIn(const QWidget& container);
+
 /// For a button or a field's label, where `&` would mark a shortcut.
 QString withoutMnemonic(QString text);
 

@@ -86,7 +86,6 @@ private:
                 [this, index] { emit m_list->fixChosen(Fix(m_diagnostic.fixes.at(index))); });
         m_buttonRow->insertWidget(static_cast<int>(index), button, 0, Qt::AlignLeft);
         m_buttons << button;
-        emit m_list->buttonsAdded();
     }
 
     DiagnosticList* m_list;

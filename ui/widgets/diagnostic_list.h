@@ -19,7 +19,6 @@ public:
 signals:
     void fixChosen(const jobfit::Fix& fix);
     void lineChosen(int line);
-    void buttonsAdded();
 
 private:
     class Card;
