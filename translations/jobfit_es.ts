@@ -5420,6 +5420,10 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>A script to check, a plan, a cluster&apos;s description, or a log to take the peaks from.</source>
         <translation>Un script que comprobar, un plan, la descripción de un clúster o un registro del que tomar los picos.</translation>
     </message>
+    <message>
+        <source>The language changes at the next start, as this window is following a job.</source>
+        <translation>El idioma cambiará en el próximo inicio, porque esta ventana está siguiendo un trabajo.</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

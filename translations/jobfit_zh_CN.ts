@@ -5403,6 +5403,10 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>A script to check, a plan, a cluster&apos;s description, or a log to take the peaks from.</source>
         <translation>要检查的脚本、方案、集群描述，或用于获取峰值的日志。</translation>
     </message>
+    <message>
+        <source>The language changes at the next start, as this window is following a job.</source>
+        <translation>此窗口正在跟踪作业，语言将在下次启动时更改。</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

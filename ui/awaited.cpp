@@ -39,7 +39,14 @@ Result<void> waitFor(QWidget* window, std::function<void()> work) {
 Result<void> awaitChange(QWidget* window, Planner& planner, const std::function<Result<void>(Planner&)>& change) {
     const auto copy = std::make_shared<Planner>();
     copy->copyFrom(planner);
-    return awaited(window, [copy, change] { return change(*copy); }).map([&] { planner.copyFrom(*copy); });
+    const Plan before = planner.plan();
+    return awaited(window, [copy, change] { return change(*copy); }).and_then([&] {
+        // A cluster or evidence has arrived meanwhile.
+        if (planner.plan() != before)
+            return awaitChange(window, planner, change);
+        planner.copyFrom(*copy);
+        return Result<void>();
+    });
 }
 
 } // namespace jobfit::ui

@@ -30,7 +30,7 @@ void ClusterFinder::detect() {
                 if (m_isChosen)
                     refreshPlansCluster();
                 else
-                    m_planner.carryCluster(*m_detected);
+                    takeDetected();
             } else {
                 m_failure = found.error();
             }
@@ -41,8 +41,19 @@ void ClusterFinder::detect() {
 void ClusterFinder::chooseDetected() {
     m_isChosen = false;
     if (m_detected)
-        m_planner.carryCluster(*m_detected);
+        takeDetected();
     detect();
+}
+
+void ClusterFinder::takeDetected() {
+    m_planner.carryCluster(*m_detected);
+    emit switched();
+}
+
+void ClusterFinder::notePick() {
+    m_pick = m_planner.plan().clusterId;
+    respectChoice();
+    emit switched();
 }
 
 void ClusterFinder::respectChoice() {
@@ -82,8 +93,8 @@ void ClusterFinder::take(const Result<Cluster>& read) {
         emit readFailed(read.error());
         return;
     }
-    m_isChosen = true;
     m_planner.carryCluster(*read);
+    notePick();
 }
 
 } // namespace jobfit::ui

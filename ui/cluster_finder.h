@@ -16,10 +16,13 @@ public:
     void detect();
     void readFile(const QString& path);
     void readText(const QString& text);
-    /// The user, or a plan that they opened, has chosen the cluster. If it is this machine's, it is brought up to date.
+    /// Detection is to leave the plan's cluster be, and only bring it up to date if it is this machine's.
     void respectChoice();
+    /// The same, where the user has picked it.
+    void notePick();
     void chooseDetected();
 
+    [[nodiscard]] bool isUsersPick() const { return m_pick == m_planner.plan().clusterId; }
     [[nodiscard]] bool isDetecting() const { return m_isDetecting; }
     [[nodiscard]] const std::optional<Cluster>& detected() const { return m_detected; }
     [[nodiscard]] const std::optional<Error>& detectionFailure() const { return m_failure; }
@@ -28,10 +31,13 @@ public:
 
 signals:
     void changed();
+    /// The plan has gone on to another cluster.
+    void switched();
     void readFailed(const jobfit::Error& error);
 
 private:
     void take(const Result<Cluster>& read);
+    void takeDetected();
     void refreshPlansCluster();
 
     Planner& m_planner;
@@ -40,6 +46,7 @@ private:
     std::optional<Error> m_failure;
     bool m_isDetecting = false;
     bool m_isChosen = false;
+    std::optional<QString> m_pick;
 };
 
 } // namespace jobfit::ui

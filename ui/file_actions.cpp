@@ -55,8 +55,7 @@ void FileActions::open(const QString& path) {
         emit evidenceChosen(path);
     } else if (kind == FileKind::Cluster) {
         emit clusterChosen(QFileInfo(path).absoluteFilePath());
-    } else if (replacePlan(
-                   [=](Planner& planner) { return isScript ? planner.openScript(path) : planner.openPlan(path); })) {
+    } else if (replacePlan([=](Planner& planner) { return planner.open(path); })) {
         m_openedName = isScript ? QFileInfo(path).fileName() : QString();
         if (!isScript)
             m_memory.addRecent(path);
@@ -91,24 +90,27 @@ bool FileActions::replacePlan(const std::function<Result<void>(Planner&)>& open)
         return false;
     }
     m_openedName.clear();
-    markSafe();
+    markSafe(m_planner.plan());
     return true;
 }
 
 QString FileActions::savePlan() {
+    // Evidence can arrive while the dialog is open.
+    const Plan saved = m_planner.plan();
     QString path = save(Tr::tr("Save the plan"), fileStem(m_planner.plan().job.name) + ".toml",
                         Tr::tr("Plans (*.toml)"), planText(m_planner.plan()).toUtf8());
     if (!path.isEmpty()) {
-        markSafe();
+        markSafe(saved);
         m_memory.addRecent(path);
     }
     return path;
 }
 
 QString FileActions::saveScript() {
+    const Plan saved = m_planner.plan();
     QString path = save(Tr::tr("Save the script"), scriptName(), scriptFilter(), m_planner.script().toUtf8());
     if (!path.isEmpty()) {
-        markSafe();
+        markSafe(saved);
         m_memory.addRecentScript(path);
     }
     return path;
@@ -159,11 +161,12 @@ QString FileActions::saveOtherScript(const QString& fileName, const QString& scr
 }
 
 QString FileActions::saveWorksheet() {
+    const Plan saved = m_planner.plan();
     QString path = save(Tr::tr("Save the worksheet"), fileStem(m_planner.plan().job.name) + ".md",
                         Tr::tr("Markdown (*.md)"), m_planner.worksheet().toUtf8());
-    // It holds nothing of a script's edits.
-    if (!path.isEmpty() && !m_planner.plan().script.isKept())
-        markSafe();
+    // It holds nothing of a script.
+    if (!path.isEmpty() && !m_planner.isForScript())
+        markSafe(saved);
     return path;
 }
 
@@ -187,8 +190,14 @@ QString FileActions::save(const QString& title, const QString& fileName, const Q
     return path;
 }
 
-void FileActions::markSafe() {
-    m_safePlan = m_planner.plan();
+void FileActions::succeed(const FileActions& earlier) {
+    m_folder = earlier.m_folder;
+    m_openedName = earlier.m_openedName;
+    markSafe(earlier.m_safePlan);
+}
+
+void FileActions::markSafe(const Plan& plan) {
+    m_safePlan = plan;
     emit markedSafe();
 }
 

@@ -41,8 +41,9 @@ public:
     /// The name that the script is offered under. An opened one is not offered its own.
     [[nodiscard]] QString scriptName() const;
 
-    /// The plan as it stands needs no saving: it has just been opened, or its result taken.
-    void markSafe();
+    void succeed(const FileActions& earlier);
+    /// This state of the plan needs no saving: it has been opened, or its result taken.
+    void markSafe(const Plan& plan);
     [[nodiscard]] bool hasUnsavedWork() const;
     /// Whether the plan may be dropped. Asks if it holds unsaved work.
     bool mayDiscard();

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/measure/surroundings.h"
+#include <QString>
+
+// What is known of this machine. It is looked up before a window opens, as the path may lead over slow disks.
 
 namespace jobfit::ui {
 
-/// Looked up once, before the window opens, as the path may lead over slow disks.
-inline bool isOnCluster() {
-    static const bool hasSlurm = measure::hasSlurm();
-    return hasSlurm;
-}
+void surveyMachine();
+bool isOnCluster();
+/// Of jobfit-cli. Empty if there is none.
+QString cliPath();
 
 } // namespace jobfit::ui

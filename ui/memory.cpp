@@ -1,5 +1,6 @@
 #include "ui/memory.h"
 
+#include "core/base/lookup.h"
 #include "core/cluster/profile.h"
 #include "core/plan/plan_file.h"
 #include "ui/background.h"
@@ -55,20 +56,44 @@ bool Memory::start() {
     inBackground(
         this, [] { return Found(abandonedPlans(), readRecent()); },
         [this](const Found& found) {
-            std::tie(m_abandoned, m_recent) = found;
+            m_abandoned = found.first;
+            for (const Recent& plan : found.second) {
+                if (findBy(m_recent, &Recent::path, plan.path) == nullptr)
+                    m_recent << plan;
+            }
             if (!m_abandoned.isEmpty() || !m_recent.isEmpty())
                 emit changed();
         });
-    const QSettings settings;
-    if (!settings.contains("cluster/id"))
-        return false;
+    QSettings settings;
     Plan plan = m_planner.plan();
-    plan.clusterId = settings.value("cluster/id").toString();
-    plan.clusterProfile = settings.value("cluster/carried").toBool()
-                              ? readProfile(lastProfilePath()).value_or(Cluster()).profileText
-                              : QString();
-    plan.job.account = settings.value("accounts/" + keyOf(plan.clusterId)).toString();
-    return m_planner.setPlan(plan) && settings.value("cluster/over_detected").toBool();
+    if (settings.contains("cluster/id")) {
+        plan.clusterId = settings.value("cluster/id").toString();
+        plan.clusterProfile = settings.value("cluster/carried").toBool()
+                                  ? readProfile(lastProfilePath()).value_or(Cluster()).profileText
+                                  : QString();
+    }
+    const bool isOverDetected = m_planner.setPlan(plan) && settings.value("cluster/over_detected").toBool();
+    settings.beginGroup("accounts");
+    for (const QString& key : settings.childKeys())
+        m_accounts[key] = settings.value(key).toString();
+    offerAccount();
+    return isOverDetected;
+}
+
+void Memory::offerAccount() {
+    if (m_planner.plan().job.account != m_offeredAccount || m_planner.plan().script.isOpened())
+        return;
+    m_offeredAccount = m_accounts.value(keyOf(m_planner.plan().clusterId));
+    m_planner.edit([this](Plan& plan) { plan.job.account = m_offeredAccount; });
+}
+
+void Memory::rememberAccount() {
+    const Plan& plan = m_planner.plan();
+    // An empty one is news only where the user has cleared what was offered.
+    if (plan.script.isOpened() || (plan.job.account.isEmpty() && m_offeredAccount.isEmpty()))
+        return;
+    m_accounts[keyOf(plan.clusterId)] = plan.job.account;
+    remember("accounts/" + keyOf(plan.clusterId), plan.job.account);
 }
 
 void Memory::write(const std::function<void()>& work) {
@@ -90,8 +115,8 @@ void Memory::keep() {
     write([this, path = m_unsavedPath, plan = m_planner.plan(), step = m_step] {
         const Result<void> kept = keepUnsaved(path, plan, step);
         QMetaObject::invokeMethod(this, [this, kept] {
-            if (std::exchange(m_failure, kept ? std::nullopt : std::optional(kept.error())) || !kept)
-                emit changed();
+            if (!kept && !std::exchange(m_hasFailed, true))
+                emit keepingFailed(kept.error());
         });
     });
 }
@@ -145,8 +170,6 @@ void Memory::rememberCluster(bool isOverDetected) {
         settings.setValue("cluster/id", plan.clusterId);
         settings.setValue("cluster/carried", isCarried);
         settings.setValue("cluster/over_detected", isOverDetected);
-        if (!plan.job.account.isEmpty() || !plan.job.command.isEmpty())
-            settings.setValue("accounts/" + keyOf(plan.clusterId), plan.job.account);
     });
 }
 

@@ -35,22 +35,27 @@ public:
     /// The plan behind a saved script is kept too.
     void addRecentScript(const QString& path);
     void rememberCluster(bool isOverDetected);
+    void rememberAccount();
+    /// Gives the plan the account remembered for its cluster, unless the user has typed one.
+    void offerAccount();
+    void notePlanOpened() { m_offeredAccount.clear(); }
     void forget(const UnsavedPlan& plan);
     void remember(const QString& key, const QVariant& value);
+    /// After all that has been asked before.
+    void write(const std::function<void()>& work);
 
     [[nodiscard]] const QList<Recent>& recent() const { return m_recent; }
     [[nodiscard]] const QList<UnsavedPlan>& abandoned() const { return m_abandoned; }
-    /// Why the unsaved plan could not be kept.
-    [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
 
 signals:
     void changed();
     void recentChanged();
+    /// Only the first time.
+    void keepingFailed(const jobfit::Error& error);
 
 private:
     void keep();
     void addRecent(const Recent& plan);
-    void write(const std::function<void()>& work);
 
     Planner& m_planner;
     QString m_unsavedPath;
@@ -60,7 +65,10 @@ private:
     QTimer m_timer;
     QList<Recent> m_recent;
     QList<UnsavedPlan> m_abandoned;
-    std::optional<Error> m_failure;
+    bool m_hasFailed = false;
+    /// By the key of a cluster's id.
+    QHash<QString, QString> m_accounts;
+    QString m_offeredAccount;
     /// One thread, so that writes keep their order. Last, so that it is waited for first.
     QThreadPool m_writer;
 };

@@ -9,11 +9,13 @@
 #include "ui/pages/hardware_page.h"
 #include "ui/pages/headroom_page.h"
 #include "ui/pages/job_page.h"
+#include "ui/pages/job_panel.h"
 #include "ui/pages/peaks_page.h"
 #include "ui/pages/script_page.h"
 #include "ui/pages/workload_page.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/question.h"
 #include "ui/widgets/step_list.h"
 
 #include <QKeyEvent>
@@ -28,6 +30,7 @@ Wizard::Wizard(QWidget* parent)
       m_steps(new StepList({Tr::tr("Cluster"), Tr::tr("Workload"), Tr::tr("Peaks"), Tr::tr("Headroom"),
                             Tr::tr("Hardware"), Tr::tr("Job"), Tr::tr("Script")})),
       m_scriptPage(new ScriptPage(*m_planner, *m_files)) {
+    surveyMachine();
     setWizardStyle(ModernStyle);
     setOptions(IndependentPages | HaveCustomButton1);
     setWindowFlags(Qt::Window);
@@ -41,18 +44,30 @@ Wizard::Wizard(QWidget* parent)
     setPage(JobStep, new JobPage(*m_planner));
     setPage(ScriptStep, m_scriptPage);
     setUpButtons();
-    m_files->markSafe();
+    m_files->markSafe(m_planner->plan());
 
     connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo);
     connect(this, &QWizard::currentIdChanged, this, &Wizard::showProgress);
     connect(m_planner, &Planner::changed, this, &Wizard::showProgress);
     connect(m_files, &FileActions::planOpened, this, [this](int step) {
         m_furthestStep = ScriptStep;
+        m_memory->notePlanOpened();
         if (!m_planner->plan().script.isOpened())
             m_finder->respectChoice();
         const int usual = m_planner->plan().script.isOpened() ? ScriptStep : PeaksStep;
         goTo(step < 0 ? usual : std::min<int>(step, ScriptStep));
         showProgress();
+    });
+    connect(m_finder, &ClusterFinder::switched, this, [this] {
+        const bool wasSafe = !m_files->hasUnsavedWork();
+        m_memory->offerAccount();
+        if (wasSafe)
+            m_files->markSafe(m_planner->plan());
+    });
+    connect(m_memory, &Memory::keepingFailed, this, [this](const Error& error) {
+        ask(this, QMessageBox::Warning,
+            error.toString() + '\n' + Tr::tr("Unsaved work would be lost with the window, so save the plan often."),
+            QMessageBox::Ok);
     });
     connect(m_files, &FileActions::markedSafe, this, &Wizard::showProgress);
     connect(m_memory, &Memory::recentChanged, this, &Wizard::rememberCluster);
@@ -60,7 +75,12 @@ Wizard::Wizard(QWidget* parent)
             [this](const QVariant& isDark) { m_memory->remember(darkThemeSetting, isDark); });
     connect(m_steps, &StepList::languageChosen, this, [this](const QString& language) {
         m_memory->remember(languageSetting, language);
-        emit languageChosen(language);
+        // Another language takes a new window, which would lose sight of a job.
+        if (std::ranges::any_of(findChildren<JobPanel*>(), &JobPanel::isFollowingJob))
+            ask(this, QMessageBox::Information,
+                Tr::tr("The language changes at the next start, as this window is following a job."), QMessageBox::Ok);
+        else
+            emit languageChosen(language);
     });
     connect(m_files, &FileActions::jobLearnt, this, [this] { goTo(ScriptStep); });
     connect(m_files, &FileActions::clusterChosen, m_finder, &ClusterFinder::readFile);
@@ -97,16 +117,13 @@ void Wizard::open(const QString& path) {
 void Wizard::start() {
     if (m_memory->start())
         m_finder->respectChoice();
-    m_files->markSafe();
+    m_files->markSafe(m_planner->plan());
     if (isOnCluster())
         m_finder->detect();
 }
 
 void Wizard::succeed(Wizard& earlier) {
-    if (!earlier.m_files->hasUnsavedWork()) {
-        m_planner->copyFrom(*earlier.m_planner);
-        m_files->markSafe();
-    }
+    m_files->succeed(*earlier.m_files);
     m_planner->copyFrom(*earlier.m_planner);
     if (m_planner->cluster() != nullptr)
         m_finder->respectChoice();
@@ -118,7 +135,10 @@ void Wizard::succeed(Wizard& earlier) {
 }
 
 void Wizard::rememberCluster() {
-    m_memory->rememberCluster(m_finder->detected() && !m_finder->isPlanForHere());
+    // The cluster of an example, or of someone else's plan, is not the user's.
+    if (m_finder->isUsersPick() || m_finder->isPlanForHere())
+        m_memory->rememberCluster(isOnCluster() && !m_finder->isPlanForHere());
+    m_memory->rememberAccount();
 }
 
 bool Wizard::focusNextPrevChild(bool isForward) {
@@ -168,8 +188,7 @@ void Wizard::showProgress() {
     m_furthestStep = std::max(m_furthestStep, currentId());
     m_memory->follow(m_files->hasUnsavedWork(), currentId());
     const bool hasCluster = m_planner->cluster() != nullptr;
-    m_steps->setTitle(ScriptStep,
-                      hasCluster || m_planner->plan().script.isKept() ? Tr::tr("Script") : Tr::tr("Worksheet"));
+    m_steps->setTitle(ScriptStep, m_planner->isForScript() ? Tr::tr("Script") : Tr::tr("Worksheet"));
     for (int step = ClusterStep; step <= ScriptStep; ++step) {
         const bool applies = hasCluster || (step != HardwareStep && step != JobStep);
         m_steps->setState(step, applies && step <= m_furthestStep, step == currentId());

@@ -77,6 +77,9 @@ VerbResult cluster(const QStringList& arguments) {
             });
         });
     }
+    if (parser.isSet("vram"))
+        chosen =
+            chosen.and_then([](const Cluster& found) { return rememberGpuMemory(found).map([&] { return found; }); });
     return chosen.and_then([&](const Cluster& found) -> VerbResult {
         if (parser.isSet("json"))
             printJson(clusterJson(found));

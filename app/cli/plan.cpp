@@ -48,7 +48,7 @@ Result<void> writeFiles(const QCommandLineParser& parser, const Planner& planner
 }
 
 VerbResult report(const QCommandLineParser& parser, const Planner& planner) {
-    const bool hasScript = planner.cluster() != nullptr || planner.plan().script.isKept();
+    const bool hasScript = planner.isForScript();
     const Diagnostics diagnostics = planner.diagnostics();
     const bool failed = hasError(diagnostics);
     if (!hasScript && parser.isSet("output"))
@@ -66,10 +66,6 @@ VerbResult report(const QCommandLineParser& parser, const Planner& planner) {
     if (!hasScript)
         printError(Tr::tr("For a script, name a cluster with --cluster; jobfit-cli cluster lists them."));
     return failed ? ExitStatus::PlanHasError : ExitStatus::Fine;
-}
-
-Result<void> start(Planner& planner, const QString& path) {
-    return kindOfFile(path) == FileKind::Script ? planner.openScript(path) : planner.openPlan(path);
 }
 
 } // namespace
@@ -91,7 +87,7 @@ VerbResult plan(const QStringList& arguments) {
     Planner planner;
     const QStringList plans = parser.positionalArguments();
     return checkOutputs(parser)
-        .and_then([&] { return plans.isEmpty() ? Result<void>() : start(planner, plans.first()); })
+        .and_then([&] { return plans.isEmpty() ? Result<void>() : planner.open(plans.first()); })
         .and_then([&] { return applyPlanOptions(parser, planner); })
         .and_then([&] { return report(parser, planner); });
 }

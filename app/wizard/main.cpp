@@ -40,6 +40,19 @@ QIcon windowIcon() {
     return pixmap;
 }
 
+/// Ends the program if it has printed the help or the version.
+QString fileArgument() {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Sizes a Slurm job and writes its sbatch script."));
+    parser.addPositionalArgument(
+        "FILE", Tr::tr("A script to check, a plan, a cluster's description, or a log to take the peaks from."),
+        "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments().value(0);
+}
+
 void speak(const QString& language) {
     installTranslations(language.isEmpty() ? QLocale() : QLocale(language));
 }
@@ -63,26 +76,23 @@ void openWizard(std::unique_ptr<ui::Wizard>& window) {
 } // namespace
 
 int main(int argc, char** argv) {
+    QApplication::setOrganizationName("jobfit");
+    QApplication::setApplicationName("jobfit");
+    QApplication::setApplicationVersion(JOBFIT_VERSION);
+    if (argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1])) {
+        const QCoreApplication withoutDisplay(argc, argv);
+        installTranslations();
+        fileArgument();
+    }
     std::optional<BundleEnvironment> bundle(std::in_place);
     const QtMessageHandler usualHandler = qInstallMessageHandler(adviseWithoutDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
-    QApplication::setOrganizationName("jobfit");
-    QApplication::setApplicationName("jobfit");
-    QApplication::setApplicationVersion(JOBFIT_VERSION);
     QApplication::setWindowIcon(windowIcon());
     QApplication::setDesktopFileName("jobfit");
     speak(QSettings().value(ui::languageSetting).toString());
 
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Sizes a Slurm job and writes its sbatch script."));
-    parser.addPositionalArgument(
-        "FILE", Tr::tr("A script to check, a plan, a cluster's description, or a log to take the peaks from."),
-        "[FILE]");
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.process(application);
-
+    const QString file = fileArgument();
     ui::applyTheme(QSettings().value(ui::darkThemeSetting, ui::isSystemDark()).toBool());
     // Fonts are looked for when the first is needed.
     static_cast<void>(ui::codeFont());
@@ -91,8 +101,8 @@ int main(int argc, char** argv) {
     QApplication::instance()->installEventFilter(&bareDisplay);
     std::unique_ptr<ui::Wizard> wizard;
     openWizard(wizard);
-    if (!parser.positionalArguments().isEmpty())
-        wizard->open(parser.positionalArguments().constFirst());
+    if (!file.isEmpty())
+        wizard->open(file);
     QObject::connect(&application, &QApplication::aboutToQuit, slurm::abandonCalls);
     return QApplication::exec();
 }

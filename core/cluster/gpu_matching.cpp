@@ -1,7 +1,5 @@
 #include "core/cluster/gpu_matching.h"
 
-#include "core/base/quantity_text.h"
-
 #include <QRegularExpression>
 
 #include <QSet>

@@ -1,4 +1,3 @@
-#include "core/base/lookup.h"
 #include "core/base/toml_writer.h"
 #include "core/cluster/profile.h"
 

@@ -100,7 +100,17 @@ Result<Cluster> stateGpuMemory(Cluster cluster, const QString& tier, std::option
     if (size && (size < gibibyte || size > tebibyte))
         return failure(Tr::tr("Give one card's memory, such as 24 GB."));
     found->gpus = withStatedMemory(*found->gpus, size);
-    return rememberGpuMemory(identityOf(cluster), found->name, size).and_then([&] { return finished(cluster); });
+    return finished(cluster);
+}
+
+Result<void> rememberGpuMemory(const Cluster& cluster) {
+    QMap<QString, Bytes> sizes = statedGpuMemory(identityOf(cluster));
+    for (const NodeTier& tier : cluster.tiers) {
+        sizes.remove(tier.name);
+        if (tier.gpus && tier.gpus->statedMemory)
+            sizes[tier.name] = *tier.gpus->statedMemory;
+    }
+    return writeStatedGpuMemory(identityOf(cluster), sizes);
 }
 
 } // namespace jobfit

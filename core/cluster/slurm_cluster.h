@@ -17,7 +17,9 @@ Result<Cluster> readCluster(const QString& path);
 /// Whether two nodes' RAM differs only by what firmware and kernels take.
 bool isAboutSameRam(Bytes one, Bytes other);
 
-/// Takes a user's word for the size of a tier's cards, or takes it back, and remembers it for that cluster.
+/// Takes a user's word for the size of a tier's cards, or takes it back.
 Result<Cluster> stateGpuMemory(Cluster cluster, const QString& tier, std::optional<Bytes> size);
+/// For the next time that this cluster is read.
+Result<void> rememberGpuMemory(const Cluster& cluster);
 
 } // namespace jobfit

@@ -31,11 +31,10 @@ QMap<QString, Bytes> statedGpuMemory(const QString& clusterId) {
     return sizes;
 }
 
-Result<void> rememberGpuMemory(const QString& clusterId, const QString& tier, std::optional<Bytes> size) {
-    QMap<QString, QString> answers = answersFor(clusterId);
-    answers.remove(tier);
-    if (size)
-        answers[tier] = exactText(*size);
+Result<void> writeStatedGpuMemory(const QString& clusterId, const QMap<QString, Bytes>& sizes) {
+    QMap<QString, QString> answers;
+    for (auto size = sizes.begin(); size != sizes.end(); ++size)
+        answers[size.key()] = exactText(size.value());
     TomlWriter file;
     file.field("tiers", answers);
     const QDir folder(dataFolders().first() + '/' + subfolder);

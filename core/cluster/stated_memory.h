@@ -11,6 +11,6 @@ namespace jobfit {
 
 /// By tier. A user's own file, or else the site's.
 QMap<QString, Bytes> statedGpuMemory(const QString& clusterId);
-Result<void> rememberGpuMemory(const QString& clusterId, const QString& tier, std::optional<Bytes> size);
+Result<void> writeStatedGpuMemory(const QString& clusterId, const QMap<QString, Bytes>& sizes);
 
 } // namespace jobfit

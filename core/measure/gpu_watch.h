@@ -14,10 +14,12 @@ public:
     ~GpuWatch();
     Q_DISABLE_COPY_MOVE(GpuWatch)
 
+    /// Its nvidia-smi processes, which are no part of the measured program.
     [[nodiscard]] QList<pid_t> helpers() const;
     /// True if the child that has been collected was one of them.
     bool noteEnded(pid_t pid);
 
+    /// By the index of each card.
     QMap<int, record::GpuSample> read(const QList<pid_t>& pids, Duration elapsed);
 
 private:

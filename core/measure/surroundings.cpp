@@ -17,10 +17,6 @@ std::optional<int> countIn(const char* variable) {
     return count > 0 ? std::optional(count) : std::nullopt;
 }
 
-bool isInJob() {
-    return qEnvironmentVariableIsSet("SLURM_JOB_ID");
-}
-
 /// In the order in which Slurm's own commands look.
 QString configurationFile() {
     for (const QString& path : {qEnvironmentVariable("SLURM_CONF"), QString("/etc/slurm/slurm.conf"),
@@ -61,8 +57,8 @@ bool hasSlurm(const QString& client) {
            !(program.isEmpty() || program.startsWith("/usr/bin/"));
 }
 
-bool isOnLoginNode() {
-    return !isInJob() && hasSlurm();
+bool isInJob() {
+    return qEnvironmentVariableIsSet("SLURM_JOB_ID");
 }
 
 bool enforcesSummedRam(const QString& configuration) {

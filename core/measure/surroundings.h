@@ -12,8 +12,7 @@ bool isFirstTaskOnNode();
 
 /// Whether this machine belongs to a cluster, going by its configuration and by where `client` is. Nothing is run.
 bool hasSlurm(const QString& client = "sbatch");
-/// The same, where this process belongs to no job.
-bool isOnLoginNode();
+bool isInJob();
 
 /// Whether a slurm.conf has Slurm kill jobs by a sum that counts shared pages for each process.
 bool enforcesSummedRam(const QString& configuration);

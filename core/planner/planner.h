@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/planner/file_kind.h"
 #include "core/script/check.h"
 #include "core/slurm/past_jobs.h"
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] const Cluster* cluster() const { return m_cluster ? &*m_cluster : nullptr; }
     [[nodiscard]] const Sizing& sizing() const { return m_sizing; }
 
+    /// Its result is a script, and not only a worksheet.
+    [[nodiscard]] bool isForScript() const { return m_cluster || m_plan.script.isKept(); }
     /// As edited or opened, and in line with the plan. jobfit's own is empty unless the sizing is ready.
     [[nodiscard]] QString script() const;
     /// What is wrong with the plan, and with its script if that was edited or opened.
@@ -66,6 +69,8 @@ public:
     /// Refuses evidence that would leave the plan with a failure but no figure.
     Result<void> addEvidence(const QList<Usage>& usages);
 
+    /// A script or a plan, whichever it is.
+    Result<void> open(const QString& path);
     Result<void> openPlan(const QString& path);
     Result<void> openExample();
     /// Starts a plan on the same cluster from a script, which is only ever read.
@@ -98,15 +103,5 @@ private:
     QMap<QString, Answers> m_earlierAnswers;
     QStringList m_logFolders;
 };
-
-enum class FileKind { Plan, Cluster, Script, Evidence };
-
-/// What a file is meant as, going by its contents. Whether it is a valid one shows when it is opened.
-FileKind kindOfFile(const QString& path);
-
-/// Whether a cluster is named by a file's path, and not by an installed profile's id.
-bool namesClusterFile(const QString& idOrFile);
-/// An installed cluster's id, a profile, a file of Slurm's description, or `detect`, which waits for Slurm.
-Result<Cluster> findCluster(const QString& idOrFile);
 
 } // namespace jobfit

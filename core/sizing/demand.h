@@ -12,9 +12,12 @@ struct Demand {
     GpuWants gpu;
     qint64 coresPerTask = 1;
     bool coresAreFixed = false;
+    /// On each GPU.
     std::optional<Bytes> vram;
+    /// For a node or for the job, as `ramScope` says.
     Bytes ram;
     Scope ramScope = Scope::Node;
+    /// For each task of an array.
     std::optional<Bytes> storage;
     Duration time;
     /// The time without its headroom, which a warning signal must not cut into.

@@ -1,5 +1,4 @@
 #include "core/base/quantity_parser.h"
-#include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/workload/calculators.h"
 

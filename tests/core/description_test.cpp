@@ -155,11 +155,11 @@ private slots:
         const QString text = "ClusterName=elm\nNodeName=a CPUs=8 RealMemory=64000 Gres=gpu:a100:2";
         const Plan plan = planWith("4 60G 8G 1G 1h");
         QVERIFY(diagnosticOf(sizeWith(text, plan), "vram-capacity").remedy.contains("step 1"));
-        QVERIFY(stateGpuMemory(*parseCluster(text, "lab.txt"), "a100", gibibyte * 80));
+        QVERIFY(stateGpuMemory(*parseCluster(text, "lab.txt"), "a100", gibibyte * 80).and_then(rememberGpuMemory));
         QCOMPARE(sizeWith(text, plan).request.gpuModel, "A100 80GB");
         QVERIFY(!sizeWith(QString(text).replace("elm", "oak"), plan).isReady());
         const QString nameless = text.section('\n', 1);
-        QVERIFY(stateGpuMemory(*parseCluster(nameless, "lab.txt"), "a100", gibibyte * 80) &&
+        QVERIFY(stateGpuMemory(*parseCluster(nameless, "lab.txt"), "a100", gibibyte * 80).and_then(rememberGpuMemory) &&
                 sizeWith(nameless, plan).isReady());
         QVERIFY(!sizeWith(QString(nameless).replace("64000", "96000"), plan).isReady());
     }

@@ -131,6 +131,7 @@ private slots:
         forEachPage(driver, [&](QWizardPage& /*page*/) { check(driver.wizard()); });
         driver.wizard().goTo(ui::Wizard::WorkloadStep);
         for (int recipe = 0; recipe < installedRecipes().items.size(); ++recipe) {
+            driver.shown("workload")->setFocus();
             driver.shown<QComboBox>("workload")->setCurrentIndex(recipe);
             emit driver.shown<QComboBox>("workload")->activated(recipe);
             driver.wizard().currentPage()->findChild<QAbstractButton*>("settingsFold")->setChecked(true);

@@ -86,6 +86,14 @@ private slots:
         emit menu->aboutToShow();
         menu->actions().first()->trigger();
         QCOMPARE(driver.text("script"), script);
+
+        Driver next;
+        next.wizard().start();
+        Driver::press(Qt::Key_Home);
+        QVERIFY(next.plan().clusterId == "bmrc" && next.plan().job.account.isEmpty());
+        Driver::press(Qt::Key_E, Qt::AltModifier);
+        QVERIFY(next.wizard().close());
+        QTRY_COMPARE(QSettings().value("cluster/id").toString(), "pasted cluster");
     }
 
     void aDiskThatHangsLeavesTheWindowAlive() {
@@ -102,8 +110,8 @@ private slots:
         Driver driver;
         driver.wizard().start();
         Driver::enterPeaks("4\t0\t7\t1\t2");
-        Driver::press(Qt::Key_1, Qt::AltModifier);
-        QTRY_VERIFY(driver.shown("not-kept"));
+        driver.willAnswer({QMessageBox::Ok});
+        QTRY_VERIFY(driver.hasAnsweredAll());
         driver.willAnswer({"/proc/plan.toml", QMessageBox::Ok});
         Driver::press(Qt::Key_P, Qt::AltModifier);
         QTRY_VERIFY(driver.hasAnsweredAll());

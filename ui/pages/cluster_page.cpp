@@ -70,7 +70,7 @@ QWidget* ClusterPage::build(QVBoxLayout& body) {
     body.addWidget(diagnosticList());
     body.addWidget(m_summary);
     body.addLayout(m_factsSlot);
-    m_gpuMemory = new GpuMemoryForm(planner());
+    m_gpuMemory = new GpuMemoryForm(planner(), m_memory);
     body.addWidget(m_gpuMemory);
     body.addWidget(m_tiers);
     body.addStretch();
@@ -136,7 +136,7 @@ void ClusterPage::choose(int index) {
         m_failure = chosen.error();
         follow();
     } else {
-        m_finder.respectChoice();
+        m_finder.notePick();
     }
 }
 
@@ -217,10 +217,6 @@ Diagnostics ClusterPage::diagnostics() const {
     if (const std::optional<Error>& failure = m_finder.detectionFailure()) {
         found.append({Severity::Warning, "not-detected", Field::Cluster, failure->toString(),
                       Tr::tr("Choose “This cluster” to ask again, or go on with a listed or pasted one.")});
-    }
-    if (m_memory.failure()) {
-        found.append({Severity::Warning, "not-kept", Field::Cluster, m_memory.failure()->toString(),
-                      Tr::tr("Unsaved work would be lost with the window, so save the plan often.")});
     }
     for (const Error& error : m_installed.errors) {
         found.append({Severity::Warning, "broken-profile", Field::Cluster, error.toString(),

@@ -4,14 +4,15 @@
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/cluster/slurm_cluster.h"
-#include "ui/awaited.h"
+#include "ui/memory.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 
 namespace jobfit::ui {
 
-GpuMemoryForm::GpuMemoryForm(Planner& planner, QWidget* parent) : QWidget(parent), m_planner(planner) {
+GpuMemoryForm::GpuMemoryForm(Planner& planner, Memory& memory, QWidget* parent)
+    : QWidget(parent), m_planner(planner), m_memory(memory) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(headingLabel(Tr::tr("How much memory does one of these GPUs have?")));
@@ -44,13 +45,10 @@ QWidget* GpuMemoryForm::fieldFor(const NodeTier& tier) {
         "gpuMemory", Tr::tr("e.g. %1").arg(displayText(gibibyte * 40)), [this, name = tier.name](const QString& text) {
             const Result<Bytes> size = text.trimmed().isEmpty() ? Bytes() : parseSize(text, gibibyte);
             return size.and_then([&](Bytes given) {
-                return awaited(window(),
-                               [cluster = *m_planner.cluster(), name, given] {
-                                   return stateGpuMemory(cluster, name,
-                                                         given.isZero() ? std::nullopt : std::optional(given));
-                               })
+                return stateGpuMemory(*m_planner.cluster(), name, given.isZero() ? std::nullopt : std::optional(given))
                     .map([&](const Cluster& cluster) {
                         m_planner.carryCluster(cluster);
+                        m_memory.write([cluster] { static_cast<void>(rememberGpuMemory(cluster)); });
                         return given.isZero() ? QString() : exactText(given);
                     });
             });

@@ -6,12 +6,14 @@
 
 namespace jobfit::ui {
 
+class Memory;
+
 /// Asks for the size of the cards that Slurm does not tell. Hidden where there are none.
 class GpuMemoryForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GpuMemoryForm(Planner& planner, QWidget* parent = nullptr);
+    GpuMemoryForm(Planner& planner, Memory& memory, QWidget* parent = nullptr);
 
     /// Gives whether it has new controls.
     bool refresh();
@@ -20,6 +22,7 @@ private:
     QWidget* fieldFor(const NodeTier& tier);
 
     Planner& m_planner;
+    Memory& m_memory;
     /// The cluster's id, and its tiers that are asked about.
     QStringList m_asked;
     QWidget* m_fields = nullptr;

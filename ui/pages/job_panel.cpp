@@ -118,7 +118,6 @@ void JobPanel::submit() {
     m_pollTimer.stop();
     const std::optional<Submission> earlier =
         std::exchange(m_submission, Submission{script, path, QDateTime::currentDateTime()});
-    emit submitting();
     report(Tr::tr("Submitting"), Tr::tr("Asking Slurm…"));
     inBackground(
         this, [path] { return slurm::submitScript(path); },
@@ -164,6 +163,7 @@ void JobPanel::followJob(const QString& id) {
     m_submission->jobId = id;
     m_submission->isInDoubt = false;
     m_earlierIds << id;
+    emit submitted(id);
     report(Tr::tr("Job %1").arg(id), Tr::tr("Submitted."));
     m_pollTimer.start(firstPollMs);
 }

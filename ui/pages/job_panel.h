@@ -19,6 +19,7 @@ public:
     /// `save` asks where to save the script, and gives the path; empty if it was not saved.
     JobPanel(const QString& name, std::function<QString()> save, QWidget* parent = nullptr);
 
+    [[nodiscard]] bool isFollowingJob() const { return m_submission && !m_submission->isOver; }
     /// For the owner to place.
     [[nodiscard]] QPushButton* testButton() const { return m_test; }
     [[nodiscard]] QPushButton* submitButton() const { return m_submit; }
@@ -31,7 +32,7 @@ public:
 
 signals:
     void reported();
-    void submitting();
+    void submitted(const QString& id);
     void jobEnded(const QString& id, const QString& folder);
     void afterwardsChosen(const QString& id);
 

@@ -3,9 +3,9 @@
 #include "core/base/translation.h"
 #include "core/evidence/description.h"
 #include "core/evidence/reading.h"
-#include "core/measure/surroundings.h"
 #include "core/planner/trial.h"
 #include "ui/awaited.h"
+#include "ui/machine.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/history_charts.h"
@@ -88,7 +88,7 @@ QString LocalTrial::recordPath() const {
 
 void LocalTrial::start(const QString& folder, std::optional<Duration> length) {
     const JobDetails& job = m_planner.plan().job;
-    const QString cli = measure::findCli();
+    const QString cli = cliPath();
     if (job.command.trimmed().isEmpty())
         return m_status->setText(Tr::tr("Type the command to run."));
     if (!awaited(window(), [folder] { return Result<bool>(QFileInfo(folder).isDir()); }).value_or(false))

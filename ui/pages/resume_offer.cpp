@@ -5,6 +5,7 @@
 #include "ui/memory.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/question.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -16,7 +17,11 @@ ResumeOffer::ResumeOffer(Memory& memory, FileActions& files, QWidget* parent)
     QPushButton* resume = plainButton(Tr::tr("Res&ume"), "resume");
     QPushButton* discard = plainButton(Tr::tr("Discard"), "discard");
     connect(resume, &QPushButton::clicked, &files, [&] { files.resume(UnsavedPlan(memory.abandoned().first())); });
-    connect(discard, &QPushButton::clicked, &memory, [&] { memory.forget(memory.abandoned().first()); });
+    connect(discard, &QPushButton::clicked, &memory, [this] {
+        if (ask(window(), QMessageBox::Question, m_text->text(), QMessageBox::Discard | QMessageBox::Cancel,
+                QMessageBox::Cancel) == QMessageBox::Discard)
+            m_memory.forget(m_memory.abandoned().first());
+    });
     m_text->setFont(scaled(font(), 1, true));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);

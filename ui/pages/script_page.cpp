@@ -106,7 +106,7 @@ QPushButton* ScriptPage::exportButton() {
 }
 
 bool ScriptPage::showsWorksheet() const {
-    return planner().cluster() == nullptr && !planner().plan().script.isKept();
+    return !planner().isForScript();
 }
 
 void ScriptPage::fitScript() {

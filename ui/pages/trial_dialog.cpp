@@ -4,6 +4,7 @@
 #include "core/base/quantity_parser.h"
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "core/measure/surroundings.h"
 #include "core/script/quoting.h"
 #include "core/sizing/summary.h"
 #include "ui/background.h"
@@ -31,7 +32,7 @@ TrialDialog::TrialDialog(Planner& planner, FileActions& files, QWidget* parent)
     : QDialog(parent), m_planner(planner), m_files(files), m_bindings(planner),
       m_here(new QRadioButton(Tr::tr("On &this computer"))), m_onCluster(new QRadioButton(Tr::tr("On the c&luster"))),
       m_advice(hintLabel()), m_questions(new QWidget), m_local(new LocalTrial(planner)),
-      m_action(plainButton({}, "trialAction")), m_isOnLoginNode(measure::isOnLoginNode()) {
+      m_action(plainButton({}, "trialAction")), m_isOnLoginNode(isOnCluster() && !measure::isInJob()) {
     setWindowTitle(Tr::tr("Measure a trial run"));
     m_here->setObjectName("trialHere");
     m_onCluster->setObjectName("trialOnCluster");
@@ -125,7 +126,7 @@ QWidget* TrialDialog::clusterPart() {
     m_steps->setFont(codeFont());
     m_steps->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_job = new JobPanel("trial", [this] { return m_files.saveOtherScript(m_trial.fileName, m_trial.script); });
-    connect(m_job, &JobPanel::submitting, this, [this] {
+    connect(m_job, &JobPanel::submitted, this, [this] {
         m_submittedCommand = m_planner.plan().job.command;
         m_outcome.clear();
     });
@@ -145,7 +146,7 @@ void TrialDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
     // The nodes see the same files as the login node does.
     if (m_isOnLoginNode && m_planner.plan().job.recorder.isEmpty())
-        m_planner.edit([](Plan& plan) { plan.job.recorder = measure::findCli(); });
+        m_planner.edit([](Plan& plan) { plan.job.recorder = cliPath(); });
     refresh();
     setFocus();
 }
