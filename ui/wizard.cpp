@@ -1,6 +1,7 @@
 #include "ui/wizard.h"
 
 #include "core/base/translation.h"
+#include "core/cluster/profile.h"
 #include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
 #include "ui/machine.h"
@@ -22,6 +23,8 @@
 #include <QPushButton>
 #include <QScreen>
 
+#include <future>
+
 namespace jobfit::ui {
 
 Wizard::Wizard(QWidget* parent)
@@ -30,12 +33,16 @@ Wizard::Wizard(QWidget* parent)
       m_steps(new StepList({Tr::tr("Cluster"), Tr::tr("Workload"), Tr::tr("Peaks"), Tr::tr("Headroom"),
                             Tr::tr("Hardware"), Tr::tr("Job"), Tr::tr("Script")})),
       m_scriptPage(new ScriptPage(*m_planner, *m_files)) {
-    surveyMachine();
+    // While Qt loads its fonts.
+    std::future<Collection<Cluster>> installed = std::async(std::launch::async, [] {
+        surveyMachine();
+        return installedClusters();
+    });
     setWizardStyle(ModernStyle);
     setOptions(IndependentPages | HaveCustomButton1);
     setWindowFlags(Qt::Window);
     setSideWidget(m_steps);
-    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder, *m_memory));
+    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder, *m_memory, installed.get()));
     setPage(WorkloadStep, new WorkloadPage(*m_planner));
     auto* peaksPage = new PeaksPage(*m_planner, *m_files);
     setPage(PeaksStep, peaksPage);

@@ -1,6 +1,7 @@
 #include "app/wizard/bundle.h"
 
 #include <QDir>
+#include <QFontDatabase>
 
 namespace {
 
@@ -29,6 +30,9 @@ BundleEnvironment::BundleEnvironment() {
 }
 
 BundleEnvironment::~BundleEnvironment() {
+    // Fonts are looked for only when the first is needed.
+    if (!m_users.isEmpty())
+        QFontDatabase::families();
     for (auto variable = m_users.cbegin(); variable != m_users.cend(); ++variable)
         put(variable.key(), variable.value());
 }

@@ -94,9 +94,10 @@ int main(int argc, char** argv) {
 
     const QString file = fileArgument();
     ui::applyTheme(QSettings().value(ui::darkThemeSetting, ui::isSystemDark()).toBool());
-    // Fonts are looked for when the first is needed.
-    static_cast<void>(ui::codeFont());
     bundle.reset();
+    // On a forwarded display, each blink would cross the network.
+    if (!qEnvironmentVariable("DISPLAY").section(':', 0, 0).isEmpty())
+        QApplication::setCursorFlashTime(0);
     ui::BareDisplay bareDisplay;
     QApplication::instance()->installEventFilter(&bareDisplay);
     std::unique_ptr<ui::Wizard> wizard;

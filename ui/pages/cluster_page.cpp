@@ -24,11 +24,12 @@
 
 namespace jobfit::ui {
 
-ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory)
+ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory,
+                         Collection<Cluster> installed)
     : StepPage(planner, Tr::tr("Where will the job run?"),
                Tr::tr("A cluster runs your program when you hand Slurm a script that says what it needs. "
                       "Ask for too little and the job dies; ask for too much and it waits.")),
-      m_files(files), m_finder(finder), m_memory(memory), m_installed(installedClusters()) {
+      m_files(files), m_finder(finder), m_memory(memory), m_installed(std::move(installed)) {
     const Result<void> started = defaultClusterId().and_then([&](const QString& id) {
         // On a cluster, jobfit's own default would be some other cluster's figures.
         if (id == slurm::detectId || (isOnCluster() && !hasChosenDefault()))

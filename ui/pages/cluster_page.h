@@ -16,7 +16,8 @@ class ClusterPage : public StepPage {
     Q_OBJECT
 
 public:
-    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory);
+    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory,
+                Collection<Cluster> installed);
 
 protected:
     QWidget* build(QVBoxLayout& body) override;

@@ -14,6 +14,7 @@
 #include <QScrollBar>
 #include <QShowEvent>
 #include <QVBoxLayout>
+#include <QWindow>
 
 namespace jobfit::ui {
 namespace {
@@ -61,8 +62,6 @@ void StepPage::buildFrame() {
     frame->addLayout(heading);
     frame->addWidget(m_scroll, 1);
     frame->addLayout(foot);
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        child->show();
     adoptControls();
 
     connect(m_diagnostics, &DiagnosticList::fixChosen, this, &StepPage::applyFix);
@@ -78,15 +77,29 @@ void StepPage::showEvent(QShowEvent* event) {
         return;
     // QWizard gives its pages the colour of the fields.
     parentWidget()->setBackgroundRole(QPalette::Window);
-    if (m_scroll == nullptr)
-        buildFrame();
-    follow();
     m_firstFocus->setFocus(Qt::OtherFocusReason);
 }
 
+void StepPage::setVisible(bool isShown) {
+    // While the pointer is in the window, Qt asks the display where it is for each widget that comes or goes.
+    if (QWindow* shown = window()->windowHandle()) {
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(shown, &leave);
+    }
+    if (isShown && !isVisible() && wizard()->currentPage() == this) {
+        if (m_scroll == nullptr)
+            buildFrame();
+        showPlan();
+    }
+    QWizardPage::setVisible(isShown);
+}
+
 void StepPage::follow() {
-    if (!isVisible() || m_scroll == nullptr)
-        return;
+    if (!isHidden() && m_scroll != nullptr)
+        showPlan();
+}
+
+void StepPage::showPlan() {
     refresh();
     m_bindings.refresh();
     m_diagnostics->setDiagnostics(diagnostics());

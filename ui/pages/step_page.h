@@ -22,6 +22,7 @@ class StepPage : public QWizardPage {
 
 public:
     bool validatePage() override;
+    void setVisible(bool isShown) override;
     /// As they are laid out.
     [[nodiscard]] QWidgetList controls() const;
 
@@ -52,6 +53,7 @@ protected:
 
 private:
     void buildFrame();
+    void showPlan();
     void showProblemCount();
 
     Planner& m_planner;
