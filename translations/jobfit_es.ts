@@ -271,10 +271,6 @@
         <translation>tamaño desconocido</translation>
     </message>
     <message>
-        <source>%1 unless you name one of: %2</source>
-        <translation>%1, salvo que indiques una de estas: %2</translation>
-    </message>
-    <message>
         <source>required</source>
         <translation>obligatoria</translation>
     </message>
@@ -487,10 +483,6 @@
     <message>
         <source>Some limits count billing or other resources, and are unchecked.</source>
         <translation>Algunos límites cuentan facturación u otros recursos, y no se comprueban.</translation>
-    </message>
-    <message>
-        <source>As Slurm describes it, with the partitions and limits that apply to you.</source>
-        <translation>Según lo describe Slurm, con las particiones y los límites que se te aplican.</translation>
     </message>
     <message>
         <source>From Slurm&apos;s description of it, which leaves out the limits on accounts and QOS.</source>
@@ -2595,10 +2587,6 @@
         <translation>La receta solo da una aproximación de %1.</translation>
     </message>
     <message>
-        <source>The time above all can be several times out.</source>
-        <translation>Sobre todo el tiempo puede ser varias veces mayor o menor.</translation>
-    </message>
-    <message>
         <source>A short trial shows the real figures before you queue for the full run.</source>
         <translation>Una prueba corta muestra las cifras reales antes de hacer cola para la ejecución completa.</translation>
     </message>
@@ -3798,10 +3786,6 @@
         <translation>Tarjetas AMD y nodos Arm</translation>
     </message>
     <message>
-        <source>A tier is one kind of node. The most suitable come first; click another to use it.</source>
-        <translation>Los tipos de nodo más adecuados van primero; haz clic en otro para usarlo.</translation>
-    </message>
-    <message>
         <source>Show all %1</source>
         <translation>Ver los %1</translation>
     </message>
@@ -4703,10 +4687,6 @@
         <translation>Copias separadas del programa que se ejecutan a la vez, como los procesos MPI.</translation>
     </message>
     <message>
-        <source>as few as do</source>
-        <translation>los mínimos</translation>
-    </message>
-    <message>
         <source>Independent inputs run as an array of small jobs. Give the peaks of one.</source>
         <translation>Las entradas independientes van en un array de trabajos pequeños. Indica los picos de uno.</translation>
     </message>
@@ -5423,6 +5403,34 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
     <message>
         <source>The language changes at the next start, as this window is following a job.</source>
         <translation>El idioma cambiará en el próximo inicio, porque esta ventana está siguiendo un trabajo.</translation>
+    </message>
+    <message>
+        <source>%1 (the default), %2</source>
+        <translation>%1 (predeterminada), %2</translation>
+    </message>
+    <message>
+        <source>As Slurm describes it, with the partitions and limits of the user who asked.</source>
+        <translation>Según lo describe Slurm, con las particiones y los límites del usuario que consultó.</translation>
+    </message>
+    <message>
+        <source>where its files fit</source>
+        <translation>donde caben sus archivos</translation>
+    </message>
+    <message>
+        <source>The time may be several times too high or too low.</source>
+        <translation>El tiempo puede ser varias veces mayor o menor que el real.</translation>
+    </message>
+    <message>
+        <source>A tier is one kind of node. The first that fits is recommended; click another to use it.</source>
+        <translation>Se recomienda el primer tipo de nodo en el que cabe; haz clic en otro para usarlo.</translation>
+    </message>
+    <message>
+        <source>Your script, corrected</source>
+        <translation>Tu script, corregido</translation>
+    </message>
+    <message>
+        <source>fewest that fit</source>
+        <translation>los mínimos</translation>
     </message>
 </context>
 <context>

@@ -270,10 +270,6 @@
         <translation>大小未知</translation>
     </message>
     <message>
-        <source>%1 unless you name one of: %2</source>
-        <translation>默认为 %1，也可指定：%2</translation>
-    </message>
-    <message>
         <source>required</source>
         <translation>必填</translation>
     </message>
@@ -484,10 +480,6 @@
     <message>
         <source>Some limits count billing or other resources, and are unchecked.</source>
         <translation>部分限制按计费或其他资源计算，未作检查。</translation>
-    </message>
-    <message>
-        <source>As Slurm describes it, with the partitions and limits that apply to you.</source>
-        <translation>信息来自 Slurm，包含适用于你的分区和限制。</translation>
     </message>
     <message>
         <source>From Slurm&apos;s description of it, which leaves out the limits on accounts and QOS.</source>
@@ -2586,10 +2578,6 @@
         <translation>模板对%1只是粗略估计。</translation>
     </message>
     <message>
-        <source>The time above all can be several times out.</source>
-        <translation>尤其是时间，可能相差数倍。</translation>
-    </message>
-    <message>
         <source>A short trial shows the real figures before you queue for the full run.</source>
         <translation>在排队等待完整运行之前，简短的试运行可给出真实数值。</translation>
     </message>
@@ -3784,10 +3772,6 @@
         <translation>AMD 显卡和 Arm 节点</translation>
     </message>
     <message>
-        <source>A tier is one kind of node. The most suitable come first; click another to use it.</source>
-        <translation>节点类型指配置相同的一类节点。最合适的排在最前；点击其他类型即可改用。</translation>
-    </message>
-    <message>
         <source>Show all %1</source>
         <translation>显示全部 %1 种</translation>
     </message>
@@ -4686,10 +4670,6 @@
         <translation>并行运行的多个独立程序副本，如 MPI 进程。</translation>
     </message>
     <message>
-        <source>as few as do</source>
-        <translation>够用即可</translation>
-    </message>
-    <message>
         <source>Independent inputs run as an array of small jobs. Give the peaks of one.</source>
         <translation>相互独立的输入以一组小作业（作业数组）的形式运行。请填写其中一个的峰值。</translation>
     </message>
@@ -5406,6 +5386,34 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
     <message>
         <source>The language changes at the next start, as this window is following a job.</source>
         <translation>此窗口正在跟踪作业，语言将在下次启动时更改。</translation>
+    </message>
+    <message>
+        <source>%1 (the default), %2</source>
+        <translation>%1（默认）、%2</translation>
+    </message>
+    <message>
+        <source>As Slurm describes it, with the partitions and limits of the user who asked.</source>
+        <translation>信息来自 Slurm，包含查询者可用的分区和限制。</translation>
+    </message>
+    <message>
+        <source>where its files fit</source>
+        <translation>其文件在此处放得下</translation>
+    </message>
+    <message>
+        <source>The time may be several times too high or too low.</source>
+        <translation>时间可能高出或低出数倍。</translation>
+    </message>
+    <message>
+        <source>A tier is one kind of node. The first that fits is recommended; click another to use it.</source>
+        <translation>节点类型指配置相同的一类节点。推荐第一个满足需求的；点击其他类型即可改用。</translation>
+    </message>
+    <message>
+        <source>Your script, corrected</source>
+        <translation>已修正的脚本</translation>
+    </message>
+    <message>
+        <source>fewest that fit</source>
+        <translation>尽量少</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,7 @@ QPalette paletteOf(bool dark) {
     const QColor text = pick(0x1c2330, 0xe6e9ee);
     QPalette palette(pick(0xf1f3f6, 0x363c46), window);
     palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::Disabled, QPalette::Base, pick(0xeceef2, 0x2a2e36));
     palette.setColor(QPalette::AlternateBase, pick(0xf6f7f9, 0x20242a));
     palette.setColor(QPalette::Highlight, pick(0x2563d4, 0x5b9bf8));
     palette.setColor(QPalette::HighlightedText, pick(0xffffff, 0x10141a));

@@ -58,9 +58,8 @@ QString accountText(const Cluster& cluster) {
     if (!cluster.accounts.isEmpty() && !cluster.gpuAccount.required) {
         QStringList others = cluster.accounts;
         others.removeAll(cluster.defaultAccount);
-        return others.isEmpty()
-                   ? cluster.defaultAccount
-                   : Tr::tr("%1 unless you name one of: %2").arg(cluster.defaultAccount, others.join(Tr::tr(", ")));
+        return others.isEmpty() ? cluster.defaultAccount
+                                : Tr::tr("%1 (the default), %2").arg(cluster.defaultAccount, others.join(Tr::tr(", ")));
     }
     if (cluster.gpuAccount == AccountRule() && cluster.storage.isEmpty())
         return Tr::tr("unknown");

@@ -42,7 +42,7 @@ Result<Cluster> clusterOf(const SlurmDescription& slurm, const QString& name, co
     cluster.title = cluster.slurmName.isEmpty() ? name : cluster.slurmName;
     cluster.id = cluster.title.toLower().replace('/', '-');
     cluster.summary = slurm.user
-                          ? Tr::tr("As Slurm describes it, with the partitions and limits that apply to you.")
+                          ? Tr::tr("As Slurm describes it, with the partitions and limits of the user who asked.")
                           : Tr::tr("From Slurm's description of it, which leaves out the limits on accounts and QOS.");
     cluster.checked = QDate::currentDate();
     cluster.notes = slurm.notes;

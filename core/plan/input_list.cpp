@@ -9,6 +9,8 @@ namespace jobfit {
 Result<int> countInputs(const QString& path) {
     constexpr Bytes largestList = mebibyte * 128;
     return readTextFile(path, largestList).and_then([&](const QString& text) -> Result<int> {
+        if (text.trimmed().contains('\r') && !text.contains('\n'))
+            return failure({Tr::tr("Save it with Unix line ends (LF)."), path});
         const auto isBlank = [](QChar next) { return next.unicode() < 128 && next.isSpace(); };
         int count = 0;
         for (const QStringView line : QStringView(text).tokenize(u'\n'))

@@ -103,7 +103,7 @@ Sizing sizeWithScript(const Plan& plan, const Recipe& recipe, const Cluster* clu
         staying.job.partition = request.partition;
     if (!choosesCard && request.totalGpus() > 0 && free.request.totalGpus() > 0)
         staying.tier = request.tier;
-    const Sizing kept = size(staying, recipe, cluster, asked);
+    Sizing kept = size(staying, recipe, cluster, asked);
     if (choosesCard ? kept.request.tier == free.request.tier
                     : kept.chosenFit()->fits() || !free.chosenFit()->fits() || !staying.tier.isEmpty())
         return kept;
@@ -119,7 +119,7 @@ QString PlannedScript::written() const {
 }
 
 QString PlannedScript::base() const {
-    const QString now = written();
+    QString now = written();
     if (!plan.script.isKept() || plan.script.isOpened())
         return now;
     return now.left(headEnd(now)) + plan.script.base.mid(headEnd(plan.script.base));

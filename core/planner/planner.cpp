@@ -289,6 +289,10 @@ Result<void> Planner::learnFrom(const slurm::PastJob& job) {
             plan.typed, used.figures);
         if (plan.job.name.isEmpty() && !plan.script.isOpened())
             plan.job.name = job.name;
+        if (used.run.outcome == Outcome::Completed) {
+            for (Usage& earlier : plan.evidence)
+                earlier.picked = earlier.picked && earlier.run.outcome == Outcome::Completed;
+        }
         // A run that ended early is no reason to ask for less than it did.
         QList<Usage> usages = job.usages;
         for (Usage& usage : usages) {

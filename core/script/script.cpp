@@ -48,16 +48,25 @@ QString scriptFileName(const Plan& plan) {
     return fileStem(plan.job.name) + ".sbatch";
 }
 
-QList<NextStep> nextSteps(const Plan& plan, const QString& script, const QString& path, const Cluster* elsewhere) {
+QList<NextStep> nextSteps(const Plan& plan, const Sizing& sizing, const QString& script, const QString& path,
+                          const Cluster* elsewhere) {
     // Neither an option to sbatch, nor a host to scp.
     const auto word = [](const QString& file) {
         return shellWord(!file.startsWith('/') && (file.startsWith('-') || file.contains(':')) ? "./" + file : file);
     };
     QList<NextStep> steps;
     if (elsewhere != nullptr) {
+        // Where the job's files go, if that is not the home.
+        const Placement& placement = sizing.demand.placement;
+        const QString folder = placement.place && plan.job.workFolder.isEmpty() && !plan.script.isOpened()
+                                   ? QString(placement.resultRoot).remove("~/")
+                                   : QString();
         steps.append({"scp " + word(path) + ' ' +
-                          shellWord("USER@" + (elsewhere->login.isEmpty() ? "CLUSTER" : elsewhere->login) + ':'),
+                          shellWord("USER@" + (elsewhere->login.isEmpty() ? "CLUSTER" : elsewhere->login) + ':' +
+                                    (folder.isEmpty() ? folder : folder + '/')),
                       Tr::tr("copy it over, then log in")});
+        if (!folder.isEmpty())
+            steps.append({"cd " + word(folder), Tr::tr("where its files fit")});
     }
     steps << QList<NextStep>{
         {"sbatch " + word(QFileInfo(path).fileName()), Tr::tr("submit it, from your program's folder")},

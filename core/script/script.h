@@ -19,6 +19,7 @@ struct NextStep {
 };
 
 /// What to type to run `script`, which is saved at `path`. With a cluster, it is first copied there.
-QList<NextStep> nextSteps(const Plan& plan, const QString& script, const QString& path, const Cluster* elsewhere);
+QList<NextStep> nextSteps(const Plan& plan, const Sizing& sizing, const QString& script, const QString& path,
+                          const Cluster* elsewhere);
 
 } // namespace jobfit

@@ -108,7 +108,7 @@ void leadToTrial(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
                   "guess",
                   Field::Peaks,
                   Tr::tr("The recipe only guesses at %1.").arg(nouns(guessed)) +
-                      (withTime ? ' ' + Tr::tr("The time above all can be several times out.") : QString()),
+                      (withTime ? ' ' + Tr::tr("The time may be several times too high or too low.") : QString()),
                   Tr::tr("A short trial shows the real figures before you queue for the full run."),
                   {{Tr::tr("Write a trial first"), {change::Trial{true}}}}});
 }

@@ -180,6 +180,8 @@ QList<UseOfRequest> useOfRequest(const PastJob& job) {
             if (resource == Resource::Storage || (resource == Resource::Vram && used.gpus.value_or(0) == 0))
                 return;
             rows << compared(resource, asked, figure, used.run.outcome);
+            if (resource == Resource::Cpu && job.asked.cores == core)
+                rows.last().verdict = Tr::tr("well sized");
             if (resource == Resource::Vram)
                 rows.last().requested = Tr::tr("%n GPU(s)", nullptr, *used.gpus);
         },

@@ -22,7 +22,7 @@ Verdict verdictOf(const Reply& reply) {
 /// Rows of an id, a time of submission, and a command line that ends in the script.
 QString jobAmong(const QString& rows, const QString& path, const QDateTime& since, const QStringList& knownIds) {
     for (const QString& row : rows.split('\n')) {
-        const QString id = row.section('|', 0, 0).section('_', 0, 0);
+        QString id = row.section('|', 0, 0).section('_', 0, 0);
         if (row.endsWith(path) && QDateTime::fromString(row.section('|', 1, 1), Qt::ISODate) >= since &&
             !knownIds.contains(id))
             return id;

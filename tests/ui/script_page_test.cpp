@@ -98,6 +98,17 @@ private slots:
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Subtype /Image"));
     }
 
+    void condaBringsItsModule() {
+        Driver driver;
+        Driver::enterPeaks("4\t0\t8\t1\t2");
+        Driver::type("\n\n");
+        QVERIFY(Driver::tabTo("environment"));
+        Driver::press(Qt::Key_Down);
+        QCOMPARE(driver.plan().job.modules, QStringList{"anaconda3"});
+        Driver::press(Qt::Key_Down);
+        QVERIFY(driver.plan().job.modules.isEmpty());
+    }
+
     void stepSixAsksForWhatTheJobNeeds() {
         Driver driver;
         Driver::enterPeaks("4\t0\t8\t1\t2");

@@ -149,7 +149,7 @@ void HardwarePage::refresh() {
     if (chosen == nullptr)
         return;
     setHeading(choiceInWords(sizing),
-               Tr::tr("A tier is one kind of node. The most suitable come first; click another to use it."));
+               Tr::tr("A tier is one kind of node. The first that fits is recommended; click another to use it."));
     m_shownResource = m_pickedResource.value_or(decidingResource(sizing));
     m_resources->button(static_cast<int>(m_shownResource))->setChecked(true);
     m_resources->button(static_cast<int>(Resource::Vram))->setVisible(sizing.request.totalGpus() > 0);

@@ -8,8 +8,24 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace jobfit::ui {
+
+namespace {
+
+/// The cluster's module for the environment comes and goes with it.
+void chooseEnvironment(JobDetails& job, Environment chosen, const QStringList& offered) {
+    const auto moduleFor = [&](Environment environment) {
+        const QString pattern = environment == Environment::Conda ? "conda|forge" : "^" + idOf(environment) + "(/|$)";
+        return offered.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)).mid(0, 1);
+    };
+    if (job.modules.isEmpty() || job.modules == moduleFor(job.environment))
+        job.modules = moduleFor(chosen);
+    job.environment = chosen;
+}
+
+} // namespace
 
 Access<QString> jobDetail(QString JobDetails::*member) {
     return inPlan(&Plan::job, member);
@@ -59,7 +75,8 @@ QWidget* environmentField(Bindings& bind, Planner& planner, const QString& name)
     QLineEdit* where = bind.line(name + "Name", {}, jobDetail(&JobDetails::environmentName));
     where->setAccessibleName(Tr::tr("The environment's name, folder or image"));
     QObject::connect(kind, &QComboBox::activated, kind, [&planner](int index) {
-        planner.edit([index](Plan& plan) { plan.job.environment = static_cast<Environment>(index); });
+        const QStringList offered = planner.cluster() != nullptr ? planner.cluster()->modules : QStringList();
+        planner.edit([&](Plan& plan) { chooseEnvironment(plan.job, static_cast<Environment>(index), offered); });
     });
     bind.watch([=](const Plan& plan) {
         kind->setCurrentIndex(static_cast<int>(plan.job.environment));

@@ -140,8 +140,8 @@ void JobPage::addFileRows() {
                                QString JobDetails::*folder, QLatin1String variable) {
         addOwnRow(*m_form, label, bind.line(name, example, jobDetail(folder)),
                   [this, folder, variable](const Plan& plan) {
-                      return planner().sizing().request.localDisk || plan.job.mentions(variable) ||
-                             !(plan.job.*folder).isEmpty();
+                      return variable == inputVariable || planner().sizing().request.localDisk ||
+                             plan.job.mentions(variable) || !(plan.job.*folder).isEmpty();
                   });
     };
     addFolder(Tr::tr("Inputs"), "inputs", Tr::tr("a folder; the command finds it at \"$JOB_INPUT\""),

@@ -1,6 +1,8 @@
 #include "ui/pages/learn_dialog.h"
 
 #include "core/base/translation.h"
+#include "core/evidence/combining.h"
+#include "core/evidence/description.h"
 #include "ui/background.h"
 #include "ui/file_actions.h"
 #include "ui/widgets/controls.h"
@@ -120,10 +122,13 @@ void LearnDialog::showJob(const Result<slurm::PastJob>& job) {
         grid->addWidget(verdict, row, 4);
     }
     m_useSlot->addWidget(m_use);
+    const Outcome outcome = combined(job->usages).run.outcome;
+    const QString ending = outcome == Outcome::Completed ? QString() : failureInWords(outcome) + ' ';
     m_message->setText(
-        job->script.isEmpty()
-            ? Tr::tr("Its script is no longer to be had, so these figures go into the plan that is open.")
-            : Tr::tr("The corrected script asks for what it used, with headroom. Step 3 shows the figures."));
+        ending +
+        (job->script.isEmpty()
+             ? Tr::tr("Its script is no longer to be had, so these figures go into the plan that is open.")
+             : Tr::tr("The corrected script asks for what it used, with headroom. Step 3 shows the figures.")));
 }
 
 void LearnDialog::take() {

@@ -54,6 +54,10 @@ QWidget* ScriptPage::build(QVBoxLayout& body) {
 
     m_job = new JobPanel("job", [this] { return m_savedPath = m_files.saveScript(); });
     m_job->offerAfterwards(Tr::tr("&Learn from it…"));
+    connect(m_job, &JobPanel::submitted, this, [this](const QString& id) {
+        m_jobId = id;
+        showNextSteps();
+    });
     connect(m_job, &JobPanel::reported, this, [this] { scrollTo(*m_job); });
     connect(m_job, &JobPanel::afterwardsChosen, this,
             [this](const QString& id) { (new LearnDialog(m_files, window(), id))->open(); });
@@ -132,8 +136,10 @@ void ScriptPage::showEvent(QShowEvent* event) {
 
 void ScriptPage::refresh() {
     const KeptScript& kept = planner().plan().script;
-    if (const QString script = planner().script(); std::exchange(m_script, script) != script)
+    if (const QString script = planner().script(); std::exchange(m_script, script) != script) {
         m_savedPath.clear();
+        m_jobId.clear();
+    }
     const bool hasScript = !m_script.isEmpty();
     // The worksheet lists them itself.
     m_findings = showsWorksheet() ? Diagnostics() : planner().diagnostics();
@@ -153,8 +159,8 @@ void ScriptPage::refresh() {
     for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
         part->setVisible(isOnCluster() && hasScript);
     m_job->setScript(m_script, hasError(m_findings) ? Tr::tr("It has errors, so it may be refused or never start.")
-                               : kept.isKept()      ? QString()
-                                                    : requestInBrief(planner().sizing()).join(" · "));
+                               : kept.isKept() && !kept.isOpened() ? QString()
+                                                                   : requestInBrief(planner().sizing()).join(" · "));
     setButtonText(QWizard::FinishButton, showsWorksheet() ? Tr::tr("&Save worksheet…") : Tr::tr("&Save script…"));
     showHeading();
     showNextSteps();
@@ -174,9 +180,11 @@ void ScriptPage::showHeading() {
         setHeading(Tr::tr("No script yet"),
                    Tr::tr("Slurm would refuse this job. Put the errors right, here or on an earlier step."));
     } else if (kept.isOpened()) {
-        const bool isClean =
-            std::ranges::all_of(m_findings, [](const Diagnostic& one) { return one.severity == Severity::Note; });
-        setHeading(isClean ? Tr::tr("No mistake found in your script") : Tr::tr("Your script has mistakes"),
+        const bool isClean = std::ranges::all_of(
+            m_findings, [](const Diagnostic& one) { return one.severity == Severity::Note || !one.line; });
+        const QString clean =
+            m_script == kept.original ? Tr::tr("No mistake found in your script") : Tr::tr("Your script, corrected");
+        setHeading(isClean ? clean : Tr::tr("Your script has mistakes"),
                    cluster != nullptr
                        ? Tr::tr("Checked against %1; step 1 picks another. Step 3 resizes it.")
                              .arg(translateData(cluster->title))
@@ -194,10 +202,18 @@ void ScriptPage::showNextSteps() {
     const Cluster unknown;
     const Cluster* destination = planner().cluster() != nullptr ? planner().cluster() : &unknown;
     QStringList lines;
-    for (const NextStep& step : nextSteps(plan, m_script, m_savedPath.isEmpty() ? m_files.scriptName() : m_savedPath,
-                                          needsCopy ? destination : nullptr)) {
+    QList<NextStep> steps =
+        nextSteps(plan, planner().sizing(), m_script, m_savedPath.isEmpty() ? m_files.scriptName() : m_savedPath,
+                  needsCopy ? destination : nullptr);
+    if (!m_jobId.isEmpty())
+        steps.removeIf([](const NextStep& step) { return !step.command.contains(u"JOBID"); });
+    for (NextStep& step : steps) {
         constexpr qsizetype commandWidth = 32;
-        lines << step.command.leftJustified(commandWidth) + "  # " + step.purpose;
+        step.command.replace("JOBID", m_jobId.isEmpty() ? "JOBID" : m_jobId);
+        // A remark that wrapped would look like a command.
+        lines << (step.command.size() > commandWidth + 8
+                      ? "# " + step.purpose + '\n' + step.command
+                      : step.command.leftJustified(commandWidth) + "  # " + step.purpose);
     }
     m_nextSteps->setText(lines.join('\n'));
 }

@@ -52,6 +52,8 @@ private:
     QString m_script;
     Diagnostics m_findings;
     QString m_savedPath;
+    /// Of the job that this script has been submitted as.
+    QString m_jobId;
 };
 
 } // namespace jobfit::ui

@@ -68,7 +68,8 @@ QWidget* WorkloadPage::shapeFold() {
     QSpinBox* tasks = bind.count("tasks", mostTasks, shape(&JobShape::tasks));
     form->addRow(Tr::tr("Tasks"), tasks,
                  Tr::tr("Separate copies of the program that run side by side, such as MPI ranks."));
-    form->addRow(Tr::tr("Nodes"), bind.count("nodes", 1, mostNodes, Tr::tr("as few as do"), shape(&JobShape::nodes)));
+    form->addRow(Tr::tr("Nodes"),
+                 bind.count("nodes", 1, mostNodes, Tr::tr("fewest that fit"), shape(&JobShape::nodes)));
     form->addRow(Tr::tr("Inputs"), bind.count("arraySize", mostTasks, shape(&JobShape::arraySize)),
                  Tr::tr("Independent inputs run as an array of small jobs. Give the peaks of one."));
     QSpinBox* throttle = bind.count("arrayThrottle", 1, mostTasks, Tr::tr("no limit"), shape(&JobShape::arrayThrottle));
