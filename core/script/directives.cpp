@@ -86,7 +86,7 @@ private:
                word.text.compare(u"packjob", Qt::CaseInsensitive) == 0;
     }
 
-    void add(const OptionSpec& spec, const DirectiveWord& word, std::optional<QString> attached,
+    void add(const OptionSpec& spec, const DirectiveWord& word, const std::optional<QString>& attached,
              bool isAmbiguousLater = false) {
         const QString name = spec.name == u"tasks-per-node" ? "ntasks-per-node" : spec.name.toString();
         Directive directive{
