@@ -5432,6 +5432,18 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>fewest that fit</source>
         <translation>los mínimos</translation>
     </message>
+    <message>
+        <source>Older versions of Slurm refuse “%1” as the value of %2.</source>
+        <translation>Las versiones antiguas de Slurm rechazan “%1” como valor de %2.</translation>
+    </message>
+    <message>
+        <source>The job asks for cores for each GPU, and for no GPU. Later versions of Slurm refuse that.</source>
+        <translation>El trabajo pide núcleos por GPU, pero ninguna GPU. Las versiones recientes de Slurm lo rechazan.</translation>
+    </message>
+    <message>
+        <source>Add --gres=gpu:1, or use --cpus-per-task.</source>
+        <translation>Añade --gres=gpu:1 o usa --cpus-per-task.</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

@@ -5415,6 +5415,18 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>fewest that fit</source>
         <translation>尽量少</translation>
     </message>
+    <message>
+        <source>Older versions of Slurm refuse “%1” as the value of %2.</source>
+        <translation>旧版 Slurm 不接受“%1”作为 %2 的值。</translation>
+    </message>
+    <message>
+        <source>The job asks for cores for each GPU, and for no GPU. Later versions of Slurm refuse that.</source>
+        <translation>作业按每块 GPU 申请核心，却没有申请 GPU。较新的 Slurm 会拒绝。</translation>
+    </message>
+    <message>
+        <source>Add --gres=gpu:1, or use --cpus-per-task.</source>
+        <translation>添加 --gres=gpu:1，或改用 --cpus-per-task。</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

@@ -264,9 +264,15 @@ void checkValue(Subject& subject, const Directive& directive) {
         if (directive.value.contains('$'))
             advice.remedy =
                 Tr::tr("No shell reads a directive. Write the value out, or give it on sbatch's command line.");
+        // 24.11 takes gpu=1.
+        const bool isTakenLater = directive.option == Option::Gres && directive.value.startsWith(u"gpu=") &&
+                                  parseSlurmCount(directive.value.mid(4));
         subject.addFault(
-            Severity::Error, "bad-value", line,
-            Tr::tr("Slurm refuses “%1” as the value of %2.").arg(directive.value.left(60), name), advice.remedy,
+            isTakenLater ? Severity::Warning : Severity::Error, isTakenLater ? "slurm-version" : "bad-value", line,
+            (isTakenLater ? Tr::tr("Older versions of Slurm refuse “%1” as the value of %2.")
+                          : Tr::tr("Slurm refuses “%1” as the value of %2."))
+                .arg(directive.value.left(60), name),
+            advice.remedy,
             !advice.value.isEmpty() && isValid(repaired) ? QList{certain(subject.valueFix(directive, advice.value))}
                                                          : QList<Fix>());
     } else if (!directive.spec->since.isEmpty()) {
@@ -324,13 +330,21 @@ void checkLayout(Subject& subject) {
     if (request.totalGpus() == 0 && subject.faultyLines.isEmpty()) {
         refuse(Option::MemoryPerGpu, Tr::tr("The job asks for memory for each GPU, and for no GPU."),
                Tr::tr("Add --gres=gpu:1, or use --mem."));
+        if (const Directive* cores = subject.sound(Option::CpusPerGpu)) {
+            subject.add(
+                Severity::Warning, "slurm-version", cores->line(),
+                Tr::tr("The job asks for cores for each GPU, and for no GPU. Later versions of Slurm refuse that."),
+                Tr::tr("Add --gres=gpu:1, or use --cpus-per-task."));
+        }
     }
     const qint64 gpusInJob = parseGpus(header.value(Option::Gpus)).value_or(QList<Gres>()).value(0, {{}, {}, 0}).count;
     const bool isOneKind = gpusInJob > 0 && !header.value(Option::Gpus).contains(',');
     if (isOneKind && gpusInJob < request.nodes)
         refuse(Option::Gpus, Tr::tr("The job has fewer GPUs than nodes, so Slurm refuses it."),
                Tr::tr("--gpus counts for the whole job."));
-    else if (isOneKind && gpuDirective(header)->option != Option::Gpus && request.gpusPerNode &&
+    else if (isOneKind &&
+             (gpuDirective(header)->option == Option::Gres || header.find(Option::GpusPerNode) != nullptr) &&
+             request.gpusPerNode &&
              (gpusInJob % *request.gpusPerNode != 0 || (nodes && gpusInJob != request.totalGpus())))
         refuse(Option::Gpus, Tr::tr("The job's GPUs in all do not agree with those on each node, so Slurm refuses it."),
                Tr::tr("Ask for GPUs with one option."));

@@ -63,8 +63,8 @@ class ReadingTest : public QObject {
                 header.find(SbatchOption::TasksPerNode) != nullptr &&
                 (header.find(SbatchOption::Tasks) != nullptr || header.value(SbatchOption::Nodes).contains('-'));
             // Nor has it yet worked out the nodes that two counts of GPUs imply.
-            const bool hasImpliedNodes =
-                header.find(SbatchOption::Gpus) != nullptr && gpuDirective(header)->option != SbatchOption::Gpus;
+            const bool hasImpliedNodes = header.find(SbatchOption::Gpus) != nullptr &&
+                                         header.findAny({SbatchOption::Gres, SbatchOption::GpusPerNode}) != nullptr;
             if (!hasCeiling && !hasImpliedNodes)
                 compare("cores", request.totalCores(), fieldOf(job, "NumCPUs").toInt());
         }
@@ -106,7 +106,9 @@ private slots:
             const QList<Gres> gres =
                 parseGres(readDirectives(script).value(SbatchOption::Gres)).value_or(QList<Gres>());
             const bool mayBeTheSites = !std::ranges::all_of(gres, &Gres::isGpu) && errors.isEmpty();
-            if (answer.status != 0 && (isAboutTheCluster(answer.errors) || mayBeTheSites)) {
+            const bool dependsOnVersion =
+                errors.isEmpty() && codesOf(checkScript(script), Severity::Warning).contains("slurm-version");
+            if (dependsOnVersion || (answer.status != 0 && (isAboutTheCluster(answer.errors) || mayBeTheSites))) {
                 ++unjudged;
             } else if (answer.status != 0) {
                 ++refused;
@@ -125,7 +127,8 @@ private slots:
             if (round % 200 == 199)
                 QCOMPARE(m_slurm.client("scancel", {"--state=PENDING"}).status, 0);
         }
-        qInfo("sbatch refused %d, accepted %d, and the cluster had no room for %d", refused, m_compared, unjudged);
+        qInfo("sbatch refused %d, accepted %d, and %d depend on the cluster or the version", refused, m_compared,
+              unjudged);
         for (const QString& difference : m_differences.mid(0, 25))
             qInfo("%s", qPrintable(difference));
         QCOMPARE(m_differences.size(), 0);
