@@ -145,6 +145,8 @@ private slots:
             "python a.py \\\n  b\njob_status=$?\nexit \"$job_status\"");
         row("python a.py | tee log", "hidden-failure:1", "set -o pipefail\npython a.py | tee log");
         row("python a.py &", "no-wait:1");
+        row("@--gres=gpu=1", "slurm-version:1", "@--gres=gpu:1");
+        row("@--cpus-per-gpu=2", "slurm-version:1");
         row("./a\ncp out ~/b", "hidden-failure:2",
             "./a\njob_status=$?\ncp out ~/b\nexit $((job_status ? job_status : $?))");
         row("./a\ngrep -c WARN log\necho done", "hidden-failure:3",

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("first.sbatch")), script);
         QVERIFY(driver.wizard().isVisible());
         QVERIFY(driver.text("nextSteps")
-                    .contains(QRegularExpression("^scp .*/first.sbatch USER@login-ice.*\nsbatch first.sbatch")));
+                    .contains(QRegularExpression("\nscp .*/first.sbatch USER@login-ice.*\nsbatch first.sbatch")));
         Driver::press(Qt::Key_C, Qt::AltModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), script);
     }
