@@ -197,8 +197,8 @@ private slots:
              {"@--job=a --cpus-per-t 2 -Hv\n@--mem 4g\n@--time=30:00",
               "@--exclusive --mem=0\nOMP_NUM_THREADS=64 ./a",
               "@--mem=500 -t 5",
-              "##SBATCH --mem=1\n#!SBATCH --mem=2\n# SBATCH --mem=3G\n@--mem=4G\n# sbatch --array=1-3 this.sh\n#sbatch "
-              "-a 1-3 this.sh",
+              "##SBATCH --mem=1\n#!SBATCH --mem=2\n# SBATCH --mem=3G\n@--mem=4G",
+              "# sbatch --array=1-3 this.sh\n#sbatch -a 1-3 this.sh",
               "@-J \"a – b #2\" --comment='costs $5' -o /dev/null",
               "@-J bob’s–run",
               "@--array=1-9 -o %j.out -e %x_%3a.err",

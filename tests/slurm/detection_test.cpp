@@ -22,7 +22,7 @@ class DetectionTest : public QObject {
 
     QString detect(const QString& topology, const QStringList& accounts = {}) {
         m_slurm = std::make_unique<Sandbox>(topology, false);
-        if (const QString fault = m_slurm->problem() + m_slurm->administer(accounts); !fault.isEmpty())
+        if (QString fault = m_slurm->problem() + m_slurm->administer(accounts); !fault.isEmpty())
             return fault;
         m_slurm->enter();
         const Result<void> chosen = m_planner.chooseCluster("detect");

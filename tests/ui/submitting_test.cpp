@@ -12,7 +12,6 @@
 
 using namespace jobfit;
 using namespace jobfit::testing;
-using ui::Wizard;
 
 /// The wizard on a real Slurm.
 class SubmittingTest : public QObject {
