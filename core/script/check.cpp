@@ -172,12 +172,14 @@ Diagnostics checkScript(const QString& script, const CheckContext& context) {
 QString withCertainFixes(QString script, const CheckContext& context) {
     // One mistake can hide another on its line, but few lines hide this many.
     constexpr int mostRounds = 30;
+    QString fixed = script;
     for (int round = 0; round < mostRounds; ++round) {
-        const QList<TextEdit> edits = certainEdits(allFindings(script, context));
+        const QList<TextEdit> edits = certainEdits(allFindings(fixed, context));
         if (edits.isEmpty())
-            break;
-        script = withEdits(script, edits);
+            return fixed;
+        fixed = withEdits(fixed, edits);
     }
+    // A fix that does not cure its finding must not pile up.
     return script;
 }
 

@@ -32,13 +32,20 @@ bool standsAlone(const Subject& subject, qsizetype first, qsizetype last) {
 }
 
 void checkConda(Subject& subject) {
-    const QString& code = subject.body.code;
     const QList<ShellCommand>& commands = subject.body.commands;
     const auto activation = std::ranges::find_if(commands, [](const ShellCommand& command) {
         return hasWord(command.program, {u"conda", u"mamba", u"micromamba"}) &&
                command.arguments().value(0).text == u"activate";
     });
-    if (activation == commands.end() || !lacksCondaHook(code))
+    if (activation == commands.end())
+        return;
+    QString earlierWords;
+    for (const ShellCommand& command : commands.first(activation - commands.begin())) {
+        for (const ShellWord& word : command.words)
+            earlierWords.append(word.text).append(' ');
+    }
+    // A mention in a string is not the activation.
+    if (!lacksCondaHook(earlierWords.remove("conda activate") + "conda activate"))
         return;
     // A start-up file may hold the hook, though most return early in a script.
     const QStringView first = subject.header.lines.first().text;

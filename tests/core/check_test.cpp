@@ -145,6 +145,8 @@ private slots:
             "python a.py \\\n  b\njob_status=$?\nexit \"$job_status\"");
         row("python a.py | tee log", "hidden-failure:1", "set -o pipefail\npython a.py | tee log");
         row("python a.py &", "no-wait:1");
+        row("note='conda activate'\nconda activate x\n./a", "conda-hook:2",
+            "note='conda activate'\neval \"$(\"${CONDA_EXE:-conda}\" shell.bash hook)\"\nconda activate x\n./a");
         row("@--gres=gpu=1", "slurm-version:1", "@--gres=gpu:1");
         row("@--cpus-per-gpu=2", "slurm-version:1");
         row("./a\ncp out ~/b", "hidden-failure:2",
