@@ -37,7 +37,8 @@ Result<void> writeTextFile(const QString& path, const QString& text) {
 
 Result<void> writeBytes(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
+    // Qt 6.4's commit does not notice that its own flush has failed, and would leave an empty file on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         return failure({Tr::tr("Cannot be written: %1.").arg(file.errorString()), path});
     return {};
 }

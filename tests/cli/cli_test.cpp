@@ -215,6 +215,17 @@ private slots:
         german.environment.insert("LC_ALL", "de_DE.UTF-8");
         QVERIFY(run(programPath("jobfit-cli"), QProcess::splitCommand(example), german).output.contains("45.6 GB"));
     }
+
+    void aFullDiskLeavesTheOldFileWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("plan.toml"), "old");
+        const Finished saved =
+            run("bash", {"-c", "trap '' XFSZ; ulimit -f 0; exec jobfit-cli plan --ram 1G --save plan.toml"},
+                {folder.path()});
+        QCOMPARE(saved.status, 2);
+        QVERIFY(saved.errors.contains("plan.toml: Cannot be written"));
+        QCOMPARE(contentsOf(folder.filePath("plan.toml")), "old");
+    }
 };
 
 QTEST_GUILESS_MAIN(CliTest)
