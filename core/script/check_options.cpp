@@ -327,15 +327,14 @@ void checkLayout(Subject& subject) {
         refuse(Option::Tasks, Tr::tr("The tasks do not fit the nodes with so few on each, so Slurm refuses the job."),
                Tr::tr("Give two of --ntasks, --nodes and --ntasks-per-node."));
     }
+    if (const Directive* cores = subject.sound(Option::CpusPerGpu); cores != nullptr && request.totalGpus() == 0) {
+        subject.add(Severity::Warning, "slurm-version", cores->line(),
+                    Tr::tr("The job asks for cores for each GPU, and for no GPU. Later versions of Slurm refuse that."),
+                    Tr::tr("Add --gres=gpu:1, or use --cpus-per-task."));
+    }
     if (request.totalGpus() == 0 && subject.faultyLines.isEmpty()) {
         refuse(Option::MemoryPerGpu, Tr::tr("The job asks for memory for each GPU, and for no GPU."),
                Tr::tr("Add --gres=gpu:1, or use --mem."));
-        if (const Directive* cores = subject.sound(Option::CpusPerGpu)) {
-            subject.add(
-                Severity::Warning, "slurm-version", cores->line(),
-                Tr::tr("The job asks for cores for each GPU, and for no GPU. Later versions of Slurm refuse that."),
-                Tr::tr("Add --gres=gpu:1, or use --cpus-per-task."));
-        }
     }
     const qint64 gpusInJob = parseGpus(header.value(Option::Gpus)).value_or(QList<Gres>()).value(0, {{}, {}, 0}).count;
     const bool isOneKind = gpusInJob > 0 && !header.value(Option::Gpus).contains(',');
