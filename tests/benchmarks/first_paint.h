@@ -3,9 +3,11 @@
 #include <QApplication>
 #include <QWidget>
 
+#include <cstdlib>
+
 namespace jobfit::testing {
 
-/// Shows a window, and returns once it has been painted.
+/// Shows a window, and ends the program once it has been painted. Taking it down again is no part of a launch.
 class FirstPaint : public QObject {
 public:
     int show(QWidget& window) {
@@ -18,7 +20,7 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::Paint)
             QMetaObject::invokeMethod(
-                this, [] { QApplication::exit(); }, Qt::QueuedConnection);
+                this, [] { std::_Exit(0); }, Qt::QueuedConnection);
         return false;
     }
 };
