@@ -27,10 +27,10 @@ QStringList copyingBack() {
 }
 
 QStringList finishFunction(const Job& job) {
-    QStringList lines{comment(job.request.localDisk
-                                  ? Tr::tr("However the job ends, stop the program and copy its results back.")
-                                  : Tr::tr("Stop the program, and queue the next segment if there is one.")),
-                      "finish() {", "    status=$?", "    trap '' TERM USR1", "    signal_program TERM || :"};
+    QStringList lines{
+        comment(job.request.localDisk ? Tr::tr("However the job ends, stop the program and copy its results back.")
+                                      : Tr::tr("Stop the program, and queue the next segment if there is one.")),
+        "finish() {", "    status=${1:-$?}", "    trap '' TERM USR1 EXIT", "    signal_program TERM || :"};
     if (job.request.localDisk)
         lines << copyingBack();
     if (job.isSegmented()) {
@@ -100,12 +100,13 @@ QStringList traps(const Job& job) {
     if (job.isSegmented())
         variables += " warned='' handled='' resume=''";
     QStringList lines{variables, R"(signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; })"};
+    // A signal can come just as the EXIT trap begins, where a handler that merely exited would skip the rest of it.
     lines << finishFunction(job) << "trap finish EXIT"
-          << R"(trap 'trap "" TERM USR1; exit 143' TERM)";
+          << "trap 'finish 143' TERM";
     if (job.isSegmented())
         lines << "trap 'warned=yes' USR1" << warnFunction(job);
     else if (request.warningLead)
-        lines << QString(R"(trap 'trap "" TERM USR1; patience=%1; exit 138' USR1)")
+        lines << QString("trap 'patience=%1; finish 138' USR1")
                      .arg(seconds(std::min(patienceAfterWarning, *request.warningLead / 2)));
     return lines;
 }

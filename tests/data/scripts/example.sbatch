@@ -44,8 +44,8 @@ program='' staged='' patience=10
 signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; }
 # However the job ends, stop the program and copy its results back.
 finish() {
-    status=$?
-    trap '' TERM USR1
+    status=${1:-$?}
+    trap '' TERM USR1 EXIT
     signal_program TERM || :
     SECONDS=0
     while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done
@@ -57,8 +57,8 @@ finish() {
     exit "$status"
 }
 trap finish EXIT
-trap 'trap "" TERM USR1; exit 143' TERM
-trap 'trap "" TERM USR1; patience=150; exit 138' USR1
+trap 'finish 143' TERM
+trap 'patience=150; finish 138' USR1
 
 # Other jobs share this disk, so check that there is room.
 if (($(df -m --output=avail "$JOB_DISK" | tail -n 1) < 317440)); then

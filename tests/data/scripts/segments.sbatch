@@ -36,14 +36,14 @@ program='' warned='' handled='' resume=''
 signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; }
 # Stop the program, and queue the next segment if there is one.
 finish() {
-    status=$?
-    trap '' TERM USR1
+    status=${1:-$?}
+    trap '' TERM USR1 EXIT
     signal_program TERM || :
     [[ -z $resume ]] || scontrol requeue "$SLURM_JOB_ID" || exit 1
     exit "$status"
 }
 trap finish EXIT
-trap 'trap "" TERM USR1; exit 143' TERM
+trap 'finish 143' TERM
 trap 'warned=yes' USR1
 # Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.
 warn() {
