@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -156,6 +157,28 @@ private slots:
             QCOMPARE(page.findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
             Driver::press(Qt::Key_Down);
         }
+    }
+
+    void paintingOnlyWhatChangedLeavesTheRightPicture() {
+        Driver driver;
+        Driver::press(Qt::Key_E, Qt::AltModifier);
+        driver.wizard().resize(800, 760);
+        const auto pressEach = [&](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys) {
+                Driver::press(key);
+                QTest::qWait(50);
+                const QImage shown = driver.wizard().screen()->grabWindow(driver.wizard().winId()).toImage();
+                QCOMPARE(shown.convertToFormat(QImage::Format_RGB32),
+                         driver.wizard().grab().toImage().convertToFormat(QImage::Format_RGB32));
+            }
+        };
+        driver.wizard().goTo(ui::Wizard::HeadroomStep);
+        pressEach(
+            {Qt::Key_Right, Qt::Key_Home, Qt::Key_End, Qt::Key_Home, Qt::Key_PageUp, Qt::Key_PageUp, Qt::Key_PageUp});
+        driver.wizard().goTo(ui::Wizard::HardwareStep);
+        const QString first = driver.sizing().request.tier;
+        pressEach({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Up, Qt::Key_Tab});
+        QVERIFY(driver.sizing().request.tier != first);
     }
 
     void labelsShowTextAsText() {

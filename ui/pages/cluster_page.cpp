@@ -105,11 +105,11 @@ QLayout* ClusterPage::waysIn() {
 }
 
 QWidget* ClusterPage::elsewhereFold() {
-    QLabel* command = plainLabel(
+    QLabel* command = copyableLabel(
         Tr::tr(
             "On the cluster, run this, copy what it prints, and press Paste. A slurm.conf or sinfo's table does too.") +
         "\n" + slurm_text::describingCommand);
-    command->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
     QPushButton* paste = plainButton(Tr::tr("P&aste"), "pasteCluster");
     m_saveProfile = plainButton(Tr::tr("&Save as a profile…"), "saveProfile");
     connect(paste, &QPushButton::clicked, this, [this] { m_finder.readText(copiedText()); });

@@ -44,6 +44,11 @@ JobPanel::JobPanel(const QString& name, std::function<QString()> save, QWidget* 
     connect(m_afterwards, &QPushButton::clicked, this, [this] { emit afterwardsChosen(m_submission->jobId); });
 }
 
+void JobPanel::setShown(bool isShown) {
+    for (QWidget* part : std::array<QWidget*, 3>{this, m_test, m_submit})
+        part->setVisible(isShown);
+}
+
 void JobPanel::offerAfterwards(const QString& text) {
     m_afterwards->setText(text);
 }

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] QPushButton* testButton() const { return m_test; }
     [[nodiscard]] QPushButton* submitButton() const { return m_submit; }
 
+    /// With those two buttons.
+    void setShown(bool isShown);
+
     /// `brief` says what it asks for. What Slurm said of another script no longer holds.
     void setScript(const QString& script, const QString& brief);
     void setSavedPath(const QString& path) { m_path = path; }

@@ -47,10 +47,9 @@ QWidget* ScriptPage::build(QVBoxLayout& body) {
     m_worksheet->document()->setDocumentMargin(12);
     m_status = plainLabel();
     m_status->setObjectName("status");
-    m_nextSteps = plainLabel();
+    m_nextSteps = copyableLabel();
     m_nextSteps->setObjectName("nextSteps");
     m_nextSteps->setFont(codeFont());
-    m_nextSteps->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     m_job = new JobPanel("job", [this] { return m_savedPath = m_files.saveScript(); });
     m_job->offerAfterwards(Tr::tr("&Learn from it…"));
@@ -156,8 +155,7 @@ void ScriptPage::refresh() {
     m_copy->setVisible(hasScript || showsWorksheet());
     m_exportHtml->setVisible(hasScript);
     m_status->hide();
-    for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
-        part->setVisible(isOnCluster() && hasScript);
+    m_job->setShown(isOnCluster() && hasScript);
     m_job->setScript(m_script, hasError(m_findings) ? Tr::tr("It has errors, so it may be refused or never start.")
                                : kept.isKept() && !kept.isOpened() ? QString()
                                                                    : requestInBrief(planner().sizing()).join(" · "));

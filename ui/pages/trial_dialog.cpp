@@ -121,10 +121,10 @@ QWidget* TrialDialog::clusterPart() {
     m_script->setMinimumHeight(60);
     m_errors = new DiagnosticList;
     connect(m_errors, &DiagnosticList::fixChosen, this, [this](const Fix& fix) { m_planner.apply(fix); });
-    m_steps = plainLabel();
+    m_steps = copyableLabel();
     m_steps->setObjectName("trialSteps");
     m_steps->setFont(codeFont());
-    m_steps->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
     m_job = new JobPanel("trial", [this] { return m_files.saveOtherScript(m_trial.fileName, m_trial.script); });
     connect(m_job, &JobPanel::submitted, this, [this] {
         m_submittedCommand = m_planner.plan().job.command;
@@ -169,11 +169,10 @@ void TrialDialog::refresh() {
             ? Tr::tr("This is a login node, which everyone shares. Run anything heavy on the cluster.")
             : Tr::tr("Give it a small part of the work, at the full batch size. Step 6 starts from these answers."));
     m_action->setText(!isHere ? Tr::tr("&Save script…") : isRunning ? Tr::tr("&Stop") : Tr::tr("&Start"));
-    m_action->setVisible(true);
-    for (QWidget* button : {m_job->testButton(), m_job->submitButton()})
-        button->setVisible(!isHere && m_job->isVisibleTo(m_clusterPart));
     if (!isHere)
-        showClusterTrial();
+        return showClusterTrial();
+    m_action->show();
+    m_job->setShown(false);
 }
 
 void TrialDialog::showClusterTrial() {
@@ -187,8 +186,7 @@ void TrialDialog::showClusterTrial() {
     for (QWidget* part : std::array<QWidget*, 3>{m_script, m_steps, m_action})
         part->setVisible(isReady);
     m_script->setScript(m_trial.script);
-    for (QWidget* part : std::array<QWidget*, 3>{m_job, m_job->testButton(), m_job->submitButton()})
-        part->setVisible(isReady && isOnCluster());
+    m_job->setShown(isReady && isOnCluster());
     m_job->setScript(m_trial.script, requestInBrief(m_trial.sizing).join(" · "));
     if (isOnCluster()) {
         m_steps->setText(m_outcome.isEmpty()

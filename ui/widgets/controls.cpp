@@ -4,6 +4,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QEvent>
 #include <QGuiApplication>
 #include <QLayout>
 #include <QLineEdit>
@@ -11,13 +12,34 @@
 
 namespace jobfit::ui {
 
-QLabel* plainLabel(const QString& text) {
-    auto* label = new QLabel;
+namespace {
+
+/// Selectable only once the pointer has been there, as Qt paints such a label again whenever the page is laid out.
+class CopyableLabel : public QLabel {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::Enter || event->type() == QEvent::MouseButtonPress)
+            setTextInteractionFlags(Qt::TextSelectableByMouse);
+        return QLabel::event(event);
+    }
+};
+
+QLabel* wrapping(QLabel* label, const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     label->setText(text);
     return label;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text) {
+    return wrapping(new QLabel, text);
+}
+
+QLabel* copyableLabel(const QString& text) {
+    return wrapping(new CopyableLabel, text);
 }
 
 QLabel* hintLabel(const QString& text) {

@@ -12,7 +12,9 @@ namespace jobfit::ui {
 
 /// Wraps, and never widens the page.
 QLabel* plainLabel(const QString& text = {});
-/// The same in a quieter colour, for the sentence that teaches a concept.
+/// The same for text that may hold a command to copy.
+QLabel* copyableLabel(const QString& text = {});
+/// A plain one in a quieter colour, for the sentence that teaches a concept.
 QLabel* hintLabel(const QString& text = {});
 /// On one line, for a cell of a grid.
 QLabel* cellLabel(QPalette::ColorRole role, const QString& text = {});

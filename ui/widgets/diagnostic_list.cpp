@@ -18,14 +18,13 @@ constexpr int widestButton = 500;
 class DiagnosticList::Card : public QWidget {
 public:
     explicit Card(DiagnosticList* list)
-        : m_list(list), m_message(plainLabel()), m_remedy(hintLabel()), m_line(plainButton({}, "line")),
+        : m_list(list), m_message(copyableLabel()), m_remedy(copyableLabel()), m_line(plainButton({}, "line")),
           m_buttonRow(new QHBoxLayout) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(36, 8, 10, 8);
         layout->setSpacing(3);
-        // Both may hold a command to copy.
-        m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        m_remedy->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_remedy->setForegroundRole(QPalette::PlaceholderText);
+
         auto* top = new QHBoxLayout;
         top->setSpacing(8);
         top->addWidget(m_message, 1);
@@ -101,7 +100,9 @@ DiagnosticList::DiagnosticList(QWidget* parent) : QWidget(parent) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
+    layout->setAlignment(Qt::AlignTop);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setAttribute(Qt::WA_StaticContents);
     hide();
 }
 

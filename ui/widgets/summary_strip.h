@@ -18,6 +18,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Item {
+        QString text;
+        QRect box;
+        bool isChip = false;
+
+        bool operator==(const Item&) const = default;
+    };
+
+    [[nodiscard]] QList<Item> items() const;
+
     QStringList m_parts;
 };
 

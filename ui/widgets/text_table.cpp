@@ -1,27 +1,47 @@
 #include "ui/widgets/text_table.h"
 
 #include "ui/theme.h"
+#include "ui/widgets/outline.h"
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace jobfit::ui {
 namespace {
 
 constexpr int cellPadding = 14;
+constexpr int cellIndent = 6;
 
 class FlatHeader : public QHeaderView {
 public:
     FlatHeader() : QHeaderView(Qt::Horizontal) {}
 
 protected:
+    [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override { return {}; }
+
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
         painter->fillRect(box, palette().base());
         painter->fillRect(QRect(box.left(), box.bottom(), box.width(), 1), colorsOf(palette()).line);
         painter->setPen(palette().color(QPalette::PlaceholderText));
-        painter->drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter,
+        painter->drawText(box.adjusted(cellIndent + 3, 0, 0, 0), Qt::AlignVCenter,
                           model()->headerData(section, Qt::Horizontal).toString());
+    }
+};
+
+/// Leaves the marking of the current row to the table.
+class PlainCell : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool isShaded = option.features.testFlag(QStyleOptionViewItem::Alternate);
+        painter->fillRect(option.rect, isShaded ? option.palette.alternateBase() : option.palette.base());
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        plain.rect.adjust(cellIndent, 0, 0, 0);
+        QStyledItemDelegate::paint(painter, plain, index);
     }
 };
 
@@ -30,6 +50,8 @@ protected:
 TextTable::TextTable(const QString& accessibleName, QWidget* parent) : QTableWidget(parent) {
     setAccessibleName(accessibleName);
     setHorizontalHeader(new FlatHeader);
+    setItemDelegate(new PlainCell(this));
+    setAutoFillBackground(true);
     setFrameShape(NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -64,12 +86,28 @@ void TextTable::setRows(const QStringList& headings, const QList<QStringList>& r
             else
                 widest = std::max(widest, fontMetrics().horizontalAdvance(text));
         }
-        horizontalHeader()->setSectionResizeMode(column,
-                                                 column == wideColumn ? QHeaderView::Stretch : QHeaderView::Fixed);
+        const QHeaderView::ResizeMode mode = column == wideColumn ? QHeaderView::Stretch : QHeaderView::Fixed;
+        if (horizontalHeader()->sectionResizeMode(column) != mode)
+            horizontalHeader()->setSectionResizeMode(column, mode);
         if (column != wideColumn)
             setColumnWidth(column, widest + cellPadding);
     }
     setFixedHeight(horizontalHeader()->height() + rowCount() * verticalHeader()->defaultSectionSize());
+}
+
+QRect TextTable::rowBox(int row) const {
+    return {0, rowViewportPosition(row), viewport()->width(), rowHeight(row)};
+}
+
+QRegion TextTable::visualRegionForSelection(const QItemSelection& selection) const {
+    return selection.isEmpty() ? QRegion() : outlineRegion(rowBox(selection.first().top()));
+}
+
+void TextTable::paintEvent(QPaintEvent* event) {
+    QTableWidget::paintEvent(event);
+    QPainter painter(viewport());
+    if (selectionModel()->hasSelection())
+        paintOutline(painter, rowBox(selectionModel()->selection().first().top()), palette(), hasFocus());
 }
 
 } // namespace jobfit::ui

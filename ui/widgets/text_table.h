@@ -12,6 +12,13 @@ public:
     explicit TextTable(const QString& accessibleName, QWidget* parent = nullptr);
 
     void setRows(const QStringList& headings, const QList<QStringList>& rows, int wideColumn);
+
+protected:
+    [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& selection) const override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] QRect rowBox(int row) const;
 };
 
 } // namespace jobfit::ui

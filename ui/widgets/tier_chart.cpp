@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "ui/theme.h"
+#include "ui/widgets/outline.h"
 
 #include <QBarCategoryAxis>
 #include <QBarSet>
@@ -99,8 +100,13 @@ void TierChart::setBars(const QList<TierBar>& bars) {
     if (before.size() != bars.size() || plot != chart()->plotArea())
         return viewport()->update();
     for (qsizetype row = 0; row < bars.size(); ++row) {
-        if (before[row] != bars[row])
-            viewport()->update(rowBox(row).toAlignedRect());
+        const QRect box = rowBox(row).toAlignedRect();
+        TierBar asBefore = bars[row];
+        asBefore.isChosen = before[row].isChosen;
+        if (asBefore != before[row])
+            viewport()->update(box);
+        else if (bars[row] != before[row])
+            viewport()->update(outlineRegion(box) + (plot.toAlignedRect() & box));
     }
 }
 
@@ -148,7 +154,7 @@ void TierChart::applyColors() {
 }
 
 int TierChart::rowHeight() const {
-    return fontMetrics().height() * 2 + 8;
+    return fontMetrics().height() * 2 + 10;
 }
 
 int TierChart::legendHeight() const {
@@ -156,10 +162,9 @@ int TierChart::legendHeight() const {
 }
 
 void TierChart::placePlot() {
-    const QFontMetrics bold(scaled(font(), 1, true));
-    double names = bold.averageCharWidth() * 11;
+    double names = fontMetrics().averageCharWidth() * 14;
     for (const TierBar& bar : std::as_const(m_bars))
-        names = std::max<double>(names, bold.horizontalAdvance(bar.name));
+        names = std::max<double>(names, fontMetrics().horizontalAdvance(bar.name));
     const double left = std::min(names, width() * 0.25) + 2 * margin;
     const double right = std::clamp(width() * 0.32, 180.0, 260.0);
     const QRectF plot(left, legendHeight(), width() - left - right, static_cast<double>(m_bars.size()) * rowHeight());
@@ -205,14 +210,10 @@ void TierChart::wheelEvent(QWheelEvent* event) {
 }
 
 void TierChart::drawBackground(QPainter* painter, const QRectF& exposed) {
-    const QColor base = palette().color(QPalette::Window);
-    painter->fillRect(exposed, base);
+    painter->fillRect(exposed, palette().window());
     for (qsizetype row = 0; row < m_bars.size(); ++row) {
-        if (!m_bars.at(row).isChosen)
-            continue;
-        painter->setPen(QPen(colorsOf(palette()).peak, 1.2));
-        painter->setBrush(mixed(base, colorsOf(palette()).peak, 0.05));
-        painter->drawRoundedRect(rowBox(row).adjusted(1, 0.5, -1, -0.5), 7, 7);
+        if (m_bars.at(row).isChosen)
+            paintOutline(*painter, rowBox(row).toAlignedRect(), palette());
     }
 }
 
@@ -242,7 +243,7 @@ void TierChart::drawLabels(QPainter& painter, qsizetype row) const {
         const double line = fontMetrics().height();
         QRectF area(left, box.center().y() - (below.isEmpty() ? line / 2 : line), right - left, line);
         for (const bool isFirst : {true, false}) {
-            painter.setFont(scaled(font(), 1, isFirst && bar.isChosen));
+
             painter.setPen(palette().color(isFirst ? QPalette::Text : QPalette::PlaceholderText));
             painter.drawText(area, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(isFirst ? first : below, Qt::ElideRight,
@@ -255,8 +256,7 @@ void TierChart::drawLabels(QPainter& painter, qsizetype row) const {
     paintMark(painter, QRectF(markLeft, box.center().y() - markSide / 2, markSide, markSide),
               bar.fits ? Mark::Good : Mark::Error, palette());
     const double textLeft = markLeft + markSide + 7;
-    const qsizetype split =
-        lineBreak(bar.verdict, QFontMetrics(scaled(font(), 1, bar.isChosen)), box.right() - 4 - textLeft);
+    const qsizetype split = lineBreak(bar.verdict, fontMetrics(), box.right() - 4 - textLeft);
     const QString share = bar.load ? Tr::tr("needs %1").arg(shareText(bar.load->need)) : QString();
     // A long verdict takes the second line too.
     twoLines(textLeft, box.right() - 4, bar.verdict.left(split),
