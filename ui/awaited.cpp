@@ -10,28 +10,44 @@
 
 namespace jobfit::ui {
 
-Result<void> waitFor(QWidget* window, std::function<void()> work) {
-    using namespace std::chrono_literals;
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Not in a pool, so that a thread which hangs on a dead file server is never waited for.
+std::future<void> started(std::function<void()> work) {
     std::packaged_task<void()> task(std::move(work));
-    const std::future<void> done = task.get_future();
-    // A thread that hangs on a dead file server must not keep the program from ending.
+    std::future<void> done = task.get_future();
     std::thread(std::move(task)).detach();
-    const auto isDone = [&](std::chrono::milliseconds wait) {
-        return done.wait_for(wait) == std::future_status::ready;
-    };
-    if (isDone(200ms))
+    return done;
+}
+
+bool endsWithin(const std::future<void>& done, std::chrono::milliseconds wait = 200ms) {
+    return done.wait_for(wait) == std::future_status::ready;
+}
+
+} // namespace
+
+bool endsAtOnce(std::function<void()> work) {
+    return endsWithin(started(std::move(work)));
+}
+
+Result<void> waitFor(QWidget* window, std::function<void()> work) {
+    const std::future<void> done = started(std::move(work));
+    if (endsWithin(done))
         return {};
+
     QMessageBox dialog(QMessageBox::NoIcon, QCoreApplication::applicationName(), Tr::tr("Waiting for the disk…"),
                        QMessageBox::Cancel, window);
     dialog.setObjectName("waiting");
     QTimer glance;
     QObject::connect(&glance, &QTimer::timeout, &dialog, [&] {
-        if (isDone(0ms))
+        if (endsWithin(done, 0ms))
             dialog.accept();
     });
     glance.start(50ms);
     dialog.exec();
-    if (isDone(0ms))
+    if (endsWithin(done, 0ms))
         return {};
     return failure(Tr::tr("The disk did not answer in time. A file that was being written may yet appear."));
 }

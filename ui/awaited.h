@@ -11,6 +11,9 @@ class QWidget;
 
 namespace jobfit::ui {
 
+/// Waits only for that moment, and leaves the work to itself after it.
+bool endsAtOnce(std::function<void()> work);
+
 /// An error if the user stopped waiting.
 Result<void> waitFor(QWidget* window, std::function<void()> work);
 

@@ -8,17 +8,14 @@
 #include "core/script/script.h"
 #include "ui/awaited.h"
 #include "ui/exports.h"
+#include "ui/file_choice.h"
 #include "ui/memory.h"
 #include "ui/widgets/question.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace jobfit::ui {
 namespace {
-
-QString withAllFiles(const QString& filter) {
-    return filter + ";;" + Tr::tr("All files (*)");
-}
 
 QString scriptFilter() {
     return Tr::tr("Batch scripts (*.sbatch *.slurm *.sh)");
@@ -29,19 +26,9 @@ QString scriptFilter() {
 FileActions::FileActions(Planner& planner, Memory& memory, QWidget* window)
     : QObject(window), m_planner(planner), m_memory(memory), m_window(window), m_folder(QDir::currentPath()) {}
 
-bool FileActions::awaitFolder() {
-    // Qt's dialog looks at it in this thread, which is quick once the system has.
-    return waitFor(m_window,
-                   [folder = m_folder] {
-                       static_cast<void>(QFileInfo(folder).isDir() && QFileInfo(QDir::homePath()).isDir());
-                   })
-        .has_value();
-}
-
 void FileActions::chooseAndOpen() {
     const QString title = Tr::tr("Open a script, a plan, a cluster's description or a log");
-    if (const QString path = awaitFolder() ? QFileDialog::getOpenFileName(m_window, title, m_folder) : QString();
-        !path.isEmpty())
+    if (const QString path = chooseFile(m_window, {FileQuestion::Open, title, {}, m_folder}); !path.isEmpty())
         open(path);
 }
 
@@ -102,6 +89,7 @@ QString FileActions::savePlan() {
     if (!path.isEmpty()) {
         markSafe(saved);
         m_memory.addRecent(path);
+        emit planSaved();
     }
     return path;
 }
@@ -172,16 +160,9 @@ QString FileActions::saveWorksheet() {
 
 QString FileActions::save(const QString& title, const QString& fileName, const QString& filter,
                           const QByteArray& bytes) {
-    if (!awaitFolder())
+    QString path = chooseFile(m_window, {FileQuestion::Save, title, filter, m_folder, fileName});
+    if (path.isEmpty())
         return {};
-    QFileDialog dialog(m_window, title, m_folder, withAllFiles(filter));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    // Set on the dialog, so that it asks about overwriting the name with its suffix.
-    dialog.setDefaultSuffix(QFileInfo(fileName).suffix());
-    dialog.selectFile(fileName);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().constFirst();
     m_folder = QFileInfo(path).absolutePath();
     if (const Result<void> written = awaited(m_window, [=] { return writeBytes(path, bytes); }); !written) {
         ask(m_window, QMessageBox::Warning, written.error().toString(), QMessageBox::Ok);

@@ -51,6 +51,7 @@ public:
 signals:
     /// `step` is the one to go to; -1 for the usual.
     void planOpened(int step);
+    void planSaved();
     void markedSafe();
     void jobLearnt();
     void clusterChosen(const QString& path);
@@ -61,8 +62,6 @@ private:
     /// Gives whether it opened.
     bool replacePlan(const std::function<Result<void>(Planner&)>& open);
     QString save(const QString& title, const QString& fileName, const QString& filter, const QByteArray& bytes);
-    /// Gives whether it is there to be shown.
-    bool awaitFolder();
 
     Planner& m_planner;
     Memory& m_memory;

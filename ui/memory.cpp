@@ -1,11 +1,13 @@
 #include "ui/memory.h"
 
 #include "core/base/lookup.h"
-#include "core/cluster/profile.h"
 #include "core/plan/plan_file.h"
+#include "core/planner/state_folder.h"
 #include "ui/background.h"
+#include "ui/startup.h"
 
 #include <QCryptographicHash>
+#include <QFile>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -17,10 +19,6 @@ constexpr qsizetype mostRecent = 8;
 
 QString keyOf(const QString& path) {
     return QString::fromLatin1(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
-}
-
-QString lastProfilePath() {
-    return stateFolder() + "/last-cluster.toml";
 }
 
 /// Each has a key of its own, so that two windows' additions are merged.
@@ -44,13 +42,12 @@ QList<Memory::Recent> readRecent() {
 } // namespace
 
 Memory::Memory(Planner& planner, QObject* parent) : QObject(parent), m_planner(planner) {
-    m_writer.setMaxThreadCount(1);
-    m_writer.setExpiryTimeout(-1);
+
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Memory::keep);
 }
 
-bool Memory::start() {
+void Memory::start(const QHash<QString, QString>& accounts) {
     m_unsavedPath = newUnsavedPath();
     using Found = std::pair<QList<UnsavedPlan>, QList<Recent>>;
     inBackground(
@@ -64,20 +61,8 @@ bool Memory::start() {
             if (!m_abandoned.isEmpty() || !m_recent.isEmpty())
                 emit changed();
         });
-    QSettings settings;
-    Plan plan = m_planner.plan();
-    if (settings.contains("cluster/id")) {
-        plan.clusterId = settings.value("cluster/id").toString();
-        plan.clusterProfile = settings.value("cluster/carried").toBool()
-                                  ? readProfile(lastProfilePath()).value_or(Cluster()).profileText
-                                  : QString();
-    }
-    const bool isOverDetected = m_planner.setPlan(plan) && settings.value("cluster/over_detected").toBool();
-    settings.beginGroup("accounts");
-    for (const QString& key : settings.childKeys())
-        m_accounts[key] = settings.value(key).toString();
+    m_accounts = accounts;
     offerAccount();
-    return isOverDetected;
 }
 
 void Memory::offerAccount() {
@@ -93,12 +78,12 @@ void Memory::rememberAccount() {
     if (plan.script.isOpened() || (plan.job.account.isEmpty() && m_offeredAccount.isEmpty()))
         return;
     m_accounts[keyOf(plan.clusterId)] = plan.job.account;
-    remember("accounts/" + keyOf(plan.clusterId), plan.job.account);
+    remember(accountsGroup + '/' + keyOf(plan.clusterId), plan.job.account);
 }
 
 void Memory::write(const std::function<void()>& work) {
     if (!m_unsavedPath.isEmpty())
-        m_writer.start(work);
+        writingPool()->start(work);
 }
 
 void Memory::follow(bool isUnsaved, int step) {
@@ -110,15 +95,15 @@ void Memory::follow(bool isUnsaved, int step) {
 
 void Memory::keep() {
     m_isKept = m_isUnsaved;
-    if (!m_isUnsaved)
+    if (!m_isUnsaved || m_unsavedPath.isEmpty())
         return write([path = m_unsavedPath] { QFile::remove(path); });
-    write([this, path = m_unsavedPath, plan = m_planner.plan(), step = m_step] {
-        const Result<void> kept = keepUnsaved(path, plan, step);
-        QMetaObject::invokeMethod(this, [this, kept] {
+    inBackground(
+        this, [path = m_unsavedPath, plan = m_planner.plan(), step = m_step] { return keepUnsaved(path, plan, step); },
+        [this](const Result<void>& kept) {
             if (!kept && !std::exchange(m_hasFailed, true))
                 emit keepingFailed(kept.error());
-        });
-    });
+        },
+        writingPool());
 }
 
 void Memory::finish() {
@@ -163,13 +148,7 @@ void Memory::remember(const QString& key, const QVariant& value) {
 
 void Memory::rememberCluster(bool isOverDetected) {
     write([plan = m_planner.plan(), isOverDetected] {
-        const bool isCarried = !plan.clusterProfile.isEmpty();
-        if (isCarried && !writeState(lastProfilePath(), plan.clusterProfile))
-            return;
-        QSettings settings;
-        settings.setValue("cluster/id", plan.clusterId);
-        settings.setValue("cluster/carried", isCarried);
-        settings.setValue("cluster/over_detected", isOverDetected);
+        writeLastCluster(plan.clusterId, plan.clusterProfile, isOverDetected);
     });
 }
 

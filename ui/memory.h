@@ -3,7 +3,6 @@
 #include "core/planner/planner.h"
 #include "core/planner/unsaved_plans.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace jobfit::ui {
@@ -21,10 +20,9 @@ public:
 
     Memory(Planner& planner, QObject* parent);
 
-    /// Until then it reads and writes nothing. Gives the plan the last cluster and account, and says whether that
-    /// cluster was chosen over the detected one.
-    bool start();
-
+    /// Until then it reads and writes nothing.
+    void start(const QHash<QString, QString>& accounts);
+    [[nodiscard]] const QHash<QString, QString>& accounts() const { return m_accounts; }
     /// Within a second, the plan is kept if it is unsaved, and forgotten if not.
     void follow(bool isUnsaved, int step);
     /// The window is closing with the user's consent.
@@ -69,8 +67,6 @@ private:
     /// By the key of a cluster's id.
     QHash<QString, QString> m_accounts;
     QString m_offeredAccount;
-    /// One thread, so that writes keep their order. Last, so that it is waited for first.
-    QThreadPool m_writer;
 };
 
 } // namespace jobfit::ui

@@ -3,10 +3,21 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
 
 namespace jobfit::ui {
 namespace {
+
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        // Without an icon theme, Qt's own are from another age.
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 /// Maps a 16 by 16 grid onto `box`, until the painter is restored.
 void useGrid(QPainter& painter, const QRectF& box) {
@@ -69,8 +80,8 @@ void applyTheme(bool dark) {
         font.setStyleStrategy(QFont::NoSubpixelAntialias);
         QApplication::setFont(font);
     }
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("Fusion");
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new Style);
     QApplication::setPalette(paletteOf(dark));
 }
 

@@ -1,7 +1,6 @@
 #include "ui/wizard.h"
 
 #include "core/base/translation.h"
-#include "core/cluster/profile.h"
 #include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
 #include "ui/machine.h"
@@ -23,35 +22,44 @@
 #include <QPushButton>
 #include <QScreen>
 
-#include <future>
-
 namespace jobfit::ui {
 
-Wizard::Wizard(QWidget* parent)
-    : QWizard(parent), m_planner(new Planner(this)), m_memory(new Memory(*m_planner, this)),
+Wizard::Wizard(const Wizard* earlier)
+    : m_reading(earlier == nullptr ? std::async(std::launch::async, readStartup) : std::future<Startup>()),
+      m_planner(new Planner(this)), m_memory(new Memory(*m_planner, this)),
       m_files(new FileActions(*m_planner, *m_memory, this)), m_finder(new ClusterFinder(*m_planner, this)),
       m_steps(new StepList({Tr::tr("Cluster"), Tr::tr("Workload"), Tr::tr("Peaks"), Tr::tr("Headroom"),
                             Tr::tr("Hardware"), Tr::tr("Job"), Tr::tr("Script")})),
       m_scriptPage(new ScriptPage(*m_planner, *m_files)) {
-    // While Qt loads its fonts.
-    std::future<Collection<Cluster>> installed = std::async(std::launch::async, [] {
-        surveyMachine();
-        return installedClusters();
-    });
     setWizardStyle(ModernStyle);
     setOptions(IndependentPages | HaveCustomButton1);
     setWindowFlags(Qt::Window);
     setSideWidget(m_steps);
-    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder, *m_memory, installed.get()));
+    setUpButtons();
+    m_startup = earlier == nullptr ? m_reading.get() : earlier->m_startup;
+    if (earlier != nullptr)
+        m_startup.accounts = earlier->m_memory->accounts();
+    if (const std::optional<Startup::Choice> usual = m_startup.usual.value_or(std::nullopt))
+        useCluster(*usual, true);
+    setPage(ClusterStep, new ClusterPage(*m_planner, *m_files, *m_finder, *m_memory, m_startup));
     setPage(WorkloadStep, new WorkloadPage(*m_planner));
-    auto* peaksPage = new PeaksPage(*m_planner, *m_files);
-    setPage(PeaksStep, peaksPage);
+    setPage(PeaksStep, new PeaksPage(*m_planner, *m_files));
     setPage(HeadroomStep, new HeadroomPage(*m_planner));
     setPage(HardwareStep, new HardwarePage(*m_planner, *m_finder));
     setPage(JobStep, new JobPage(*m_planner));
     setPage(ScriptStep, m_scriptPage);
-    setUpButtons();
     m_files->markSafe(m_planner->plan());
+    connectParts();
+    resize(QSize(960, 680).boundedTo(screen()->availableSize()));
+}
+
+void Wizard::useCluster(const Startup::Choice& choice, bool isOverDetected) {
+    m_planner->useCluster(choice.cluster, choice.isInstalled);
+    if (isOverDetected)
+        m_finder->respectChoice();
+}
+
+void Wizard::connectParts() {
 
     connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo);
     connect(this, &QWizard::currentIdChanged, this, &Wizard::showProgress);
@@ -91,12 +99,11 @@ Wizard::Wizard(QWidget* parent)
     });
     connect(m_files, &FileActions::jobLearnt, this, [this] { goTo(ScriptStep); });
     connect(m_files, &FileActions::clusterChosen, m_finder, &ClusterFinder::readFile);
-    connect(m_files, &FileActions::evidenceChosen, this, [this, peaksPage](const QString& path) {
+    connect(m_files, &FileActions::evidenceChosen, this, [this](const QString& path) {
         goTo(PeaksStep);
         if (currentId() == PeaksStep)
-            peaksPage->readFiles({path});
+            static_cast<PeaksPage*>(currentPage())->readFiles({path});
     });
-    resize(QSize(960, 680).boundedTo(screen()->availableSize()));
 }
 
 void Wizard::setUpButtons() {
@@ -106,6 +113,8 @@ void Wizard::setUpButtons() {
     setButtonText(NextButton, Tr::tr("&Next"));
     button(CustomButton1)->setObjectName("savePlan");
     connect(button(CustomButton1), &QAbstractButton::clicked, m_files, &FileActions::savePlan);
+    connect(m_files, &FileActions::planSaved, this, [this] { setButtonText(CustomButton1, Tr::tr("&Plan saved")); });
+    connect(m_planner, &Planner::changed, this, [this] { setButtonText(CustomButton1, Tr::tr("Save &plan…")); });
     for (const WizardButton which : {CustomButton1, BackButton, NextButton, FinishButton})
         button(which)->setMinimumSize(96, fontMetrics().height() + 16);
     button(FinishButton)->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
@@ -122,8 +131,9 @@ void Wizard::open(const QString& path) {
 }
 
 void Wizard::start() {
-    if (m_memory->start())
-        m_finder->respectChoice();
+    if (m_startup.last)
+        useCluster(*m_startup.last, m_startup.isLastOverDetected);
+    m_memory->start(m_startup.accounts);
     m_files->markSafe(m_planner->plan());
     if (isOnCluster())
         m_finder->detect();

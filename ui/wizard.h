@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/planner/planner.h"
+#include "ui/startup.h"
 
 #include <QWizard>
+
+#include <future>
 
 namespace jobfit::ui {
 
@@ -18,7 +21,8 @@ class Wizard : public QWizard {
 public:
     enum Step { ClusterStep, WorkloadStep, PeaksStep, HeadroomStep, HardwareStep, JobStep, ScriptStep };
 
-    explicit Wizard(QWidget* parent = nullptr);
+    /// Reads the disk while it builds itself, unless it is to succeed an earlier window.
+    explicit Wizard(const Wizard* earlier = nullptr);
 
     [[nodiscard]] const Planner& planner() const { return *m_planner; }
     void open(const QString& path);
@@ -44,9 +48,13 @@ protected:
 
 private:
     void setUpButtons();
+    void connectParts();
+    void useCluster(const Startup::Choice& choice, bool isOverDetected);
     void showProgress();
     void rememberCluster();
 
+    std::future<Startup> m_reading;
+    Startup m_startup;
     Planner* m_planner;
     Memory* m_memory;
     FileActions* m_files;

@@ -1,6 +1,7 @@
 #include "app/wizard/bundle.h"
 #include "core/base/translation.h"
 #include "core/slurm/client.h"
+#include "ui/background.h"
 #include "ui/bare_display.h"
 #include "ui/theme.h"
 #include "ui/wizard.h"
@@ -59,7 +60,7 @@ void speak(const QString& language) {
 
 /// Another language takes a new window, which goes on where the old one was.
 void openWizard(std::unique_ptr<ui::Wizard>& window) {
-    const std::unique_ptr<ui::Wizard> earlier = std::exchange(window, std::make_unique<ui::Wizard>());
+    const std::unique_ptr<ui::Wizard> earlier = std::exchange(window, std::make_unique<ui::Wizard>(window.get()));
     window->start();
     if (earlier)
         window->succeed(*earlier);
@@ -104,6 +105,11 @@ int main(int argc, char** argv) {
     openWizard(wizard);
     if (!file.isEmpty())
         wizard->open(file);
-    QObject::connect(&application, &QApplication::aboutToQuit, slurm::abandonCalls);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    slurm::abandonCalls();
+    wizard.reset();
+    // The window is gone. A disk that does not answer must not keep the terminal too.
+    if (!ui::finishBackgroundWork(second * 5))
+        std::_Exit(status);
+    return status;
 }

@@ -87,9 +87,14 @@ std::optional<Fix> Planner::certainFixes() const {
     return Fix{Tr::tr("Fix all that takes no decision"), {}, {{0, before.size(), after}}};
 }
 
-QString Planner::scriptAfter(const Fix& fix) const {
+Plan Planner::fixed(const Fix& fix) const {
     Plan plan = fix.edits.isEmpty() ? m_plan : withScript(withEdits(script(), fix.edits));
     applyFix(plan, fix);
+    return plan;
+}
+
+QString Planner::scriptAfter(const Fix& fix) const {
+    const Plan plan = fixed(fix);
     const Sizing sizing = sizeWithScript(plan, m_recipe, cluster());
     return PlannedScript{plan, sizing, cluster()}.text();
 }
@@ -173,9 +178,7 @@ Result<void> Planner::setPlan(Plan plan) {
 }
 
 void Planner::apply(const Fix& fix) {
-    Plan plan = fix.edits.isEmpty() ? m_plan : withScript(withEdits(script(), fix.edits));
-    applyFix(plan, fix);
-    edit([&](Plan& edited) { edited = plan; });
+    edit([&](Plan& plan) { plan = fixed(fix); });
 }
 
 void Planner::chooseTier(qsizetype index) {

@@ -61,7 +61,8 @@ public:
 
     /// What findCluster takes, or nothing for a worksheet alone.
     Result<void> chooseCluster(const QString& idOrFile);
-    /// One that is not installed, and that the plan therefore carries.
+    /// One that has been read already. The plan names an installed one, and carries any other.
+    void useCluster(std::optional<Cluster> cluster, bool isInstalled);
     void carryCluster(const Cluster& cluster) { useCluster(cluster, false); }
     /// A recipe starts from its defaults, or from where it was left.
     Result<void> chooseWorkload(const QString& id);
@@ -94,7 +95,7 @@ private:
 
     void adopt(Plan plan);
     [[nodiscard]] Plan withScript(const QString& text) const;
-    void useCluster(std::optional<Cluster> cluster, bool isInstalled);
+    [[nodiscard]] Plan fixed(const Fix& fix) const;
 
     Plan m_plan;
     Recipe m_recipe;

@@ -2,6 +2,7 @@
 
 #include "core/base/text_file.h"
 #include "core/plan/plan_file.h"
+#include "core/planner/state_folder.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -22,17 +23,6 @@ bool isStillOpen(const QString& fileName) {
 }
 
 } // namespace
-
-QString stateFolder() {
-    const QString home = qEnvironmentVariable("XDG_STATE_HOME");
-    return (home.startsWith('/') ? home : QDir::homePath() + "/.local/state") + "/jobfit";
-}
-
-Result<void> writeState(const QString& path, const QString& text) {
-    QFileInfo(path).dir().mkpath(".");
-    QFile::setPermissions(stateFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return writeTextFile(path, text);
-}
 
 QString newUnsavedPath() {
     return unsavedFolder().filePath(QString("%1@%2@%3.toml")

@@ -132,7 +132,8 @@ bool Recipe::applies(const Setting& setting, const Settings& all) {
 }
 
 Recipe defaultRecipe() {
-    return readRecipe(":/jobfit/recipes/" + Plan().workload + ".toml").value();
+    static const Recipe recipe = readRecipe(":/jobfit/recipes/" + Plan().workload + ".toml").value();
+    return recipe;
 }
 
 Result<Recipe> installedRecipe(const QString& id) {

@@ -1,11 +1,11 @@
 #include "tests/ui/driver.h"
 
+#include "ui/background.h"
 #include "ui/bare_display.h"
 #include "ui/theme.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QTimer>
 
@@ -18,6 +18,10 @@ Driver::Driver() {
     m_wizard.resize(800, 600);
     m_wizard.show();
     QVERIFY(QTest::qWaitForWindowActive(&m_wizard));
+}
+
+Driver::~Driver() {
+    ui::writingPool()->waitForDone(5000);
 }
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
@@ -74,7 +78,8 @@ void Driver::answerNext() {
         QTest::keyClick(modal, std::get<QDialog::DialogCode>(m_answers.takeFirst()) == QDialog::Accepted
                                    ? Qt::Key_Return
                                    : Qt::Key_Escape);
-    } else if (qobject_cast<QFileDialog*>(modal) != nullptr && std::holds_alternative<QString>(m_answers.first())) {
+    } else if (modal != nullptr && modal->findChild<QLineEdit*>("fileNameEdit") != nullptr &&
+               std::holds_alternative<QString>(m_answers.first())) {
         const QString path = std::get<QString>(m_answers.takeFirst());
         auto* name = modal->findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);

@@ -11,6 +11,8 @@ namespace jobfit::testing {
 class Driver {
 public:
     Driver();
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
 
     ui::Wizard& wizard() { return m_wizard; }
     [[nodiscard]] const Plan& plan() const { return m_wizard.planner().plan(); }

@@ -1,3 +1,4 @@
+#include "core/planner/state_folder.h"
 #include "core/planner/unsaved_plans.h"
 #include "tests/ui/driver.h"
 

@@ -1,10 +1,9 @@
 #include "ui/pages/cluster_page.h"
 
+#include "core/base/lookup.h"
 #include "core/base/translation.h"
 #include "core/cluster/description.h"
-#include "core/cluster/profile.h"
 #include "core/slurm/detection.h"
-#include "ui/awaited.h"
 #include "ui/cluster_finder.h"
 #include "ui/file_actions.h"
 #include "ui/machine.h"
@@ -25,20 +24,13 @@
 namespace jobfit::ui {
 
 ClusterPage::ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory,
-                         Collection<Cluster> installed)
+                         const Startup& startup)
     : StepPage(planner, Tr::tr("Where will the job run?"),
                Tr::tr("A cluster runs your program when you hand Slurm a script that says what it needs. "
                       "Ask for too little and the job dies; ask for too much and it waits.")),
-      m_files(files), m_finder(finder), m_memory(memory), m_installed(std::move(installed)) {
-    const Result<void> started = defaultClusterId().and_then([&](const QString& id) {
-        // On a cluster, jobfit's own default would be some other cluster's figures.
-        if (id == slurm::detectId || (isOnCluster() && !hasChosenDefault()))
-            return Result<void>();
-        finder.respectChoice();
-        return planner.chooseCluster(id);
-    });
-    if (!started)
-        m_failure = started.error();
+      m_files(files), m_finder(finder), m_memory(memory), m_installed(startup.installed) {
+    if (!startup.usual)
+        m_failure = startup.usual.error();
     connect(&planner, &Planner::changed, this, [this] {
         if (std::exchange(m_failure, std::nullopt))
             follow();
@@ -127,18 +119,13 @@ QWidget* ClusterPage::elsewhereFold() {
 void ClusterPage::choose(int index) {
     // The entry of a cluster that came from a file has no id.
     const QVariant id = m_choice->itemData(index);
-    if (id == QString(slurm::detectId)) {
-        m_finder.chooseDetected();
-    } else if (const Result<void> chosen =
-                   id.isValid() ? awaitChange(window(), planner(),
-                                              [id](Planner& copy) { return copy.chooseCluster(id.toString()); })
-                                : Result<void>();
-               !chosen) {
-        m_failure = chosen.error();
-        follow();
-    } else {
-        m_finder.notePick();
+    if (id == QString(slurm::detectId))
+        return m_finder.chooseDetected();
+    if (id.isValid()) {
+        const Cluster* chosen = findBy(m_installed.items, &Cluster::id, id.toString());
+        planner().useCluster(chosen != nullptr ? std::optional(*chosen) : std::nullopt, true);
     }
+    m_finder.notePick();
 }
 
 void ClusterPage::showChoices() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/step_page.h"
+#include "ui/startup.h"
 
 namespace jobfit::ui {
 
@@ -16,8 +17,7 @@ class ClusterPage : public StepPage {
     Q_OBJECT
 
 public:
-    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory,
-                Collection<Cluster> installed);
+    ClusterPage(Planner& planner, FileActions& files, ClusterFinder& finder, Memory& memory, const Startup& startup);
 
 protected:
     QWidget* build(QVBoxLayout& body) override;

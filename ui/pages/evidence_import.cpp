@@ -2,10 +2,12 @@
 
 #include "core/base/translation.h"
 #include "core/evidence/reading.h"
+#include "ui/background.h"
+#include "ui/file_choice.h"
 #include "ui/widgets/controls.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QMimeData>
@@ -49,8 +51,9 @@ EvidenceImport::EvidenceImport(Planner& planner, QWidget* parent)
     showBusy(false);
 
     connect(paste, &QPushButton::clicked, this, [this] { read(QGuiApplication::clipboard()->mimeData()); });
-    connect(open, &QPushButton::clicked, this,
-            [this] { readFiles(QFileDialog::getOpenFileNames(window(), Tr::tr("Open logs or output"))); });
+    connect(open, &QPushButton::clicked, this, [this] {
+        readFiles(chooseFiles(window(), {FileQuestion::OpenMany, Tr::tr("Open logs or output")}));
+    });
     connect(m_cancel, &QPushButton::clicked, this, [this] {
         m_waiting.clear();
         m_watcher.cancel();
@@ -106,7 +109,7 @@ void EvidenceImport::start(const QList<Input>& inputs) {
     if (m_waiting.isEmpty() || !m_progress->isHidden())
         return;
     showBusy(true);
-    m_watcher.setFuture(QtConcurrent::run(readAll, std::exchange(m_waiting, {})));
+    m_watcher.setFuture(QtConcurrent::run(waitingPool(), readAll, std::exchange(m_waiting, {})));
 }
 
 void EvidenceImport::finish() {

@@ -6,6 +6,7 @@
 #include "core/sizing/job_advice.h"
 #include "core/workload/example_commands.h"
 #include "ui/awaited.h"
+#include "ui/file_choice.h"
 #include "ui/pages/job_fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diagnostic_list.h"
@@ -14,7 +15,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -116,7 +117,7 @@ void JobPage::addLaunchRows() {
 }
 
 void JobPage::countList() {
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Count the lines of a list"));
+    const QString path = chooseFile(window(), {FileQuestion::Open, Tr::tr("Count the lines of a list")});
     if (path.isEmpty())
         return;
     const Result<int> count = awaited(window(), [path] { return countInputs(path); });

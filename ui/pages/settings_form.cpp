@@ -5,6 +5,7 @@
 #include "core/base/translation.h"
 #include "core/workload/model_choice.h"
 #include "ui/awaited.h"
+#include "ui/file_choice.h"
 #include "ui/widgets/amount_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fold.h"
@@ -14,7 +15,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QFileDialog>
 #include <QLineEdit>
 
 namespace jobfit::ui {
@@ -143,8 +143,8 @@ QWidget* SettingsForm::modelControl(const Setting& setting, const QStringList& p
         auto* open = new QPushButton(Tr::tr("config.json…"));
         open->setObjectName("modelFile");
         connect(open, &QPushButton::clicked, field, [this, field] {
-            const QString path = QFileDialog::getOpenFileName(window(), Tr::tr("Open a model's config.json"), {},
-                                                              Tr::tr("JSON (*.json)"));
+            const QString path = chooseFile(
+                window(), {FileQuestion::Open, Tr::tr("Open a model's config.json"), Tr::tr("JSON (*.json)")});
             if (!path.isEmpty())
                 field->enter(path);
         });

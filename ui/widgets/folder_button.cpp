@@ -3,9 +3,10 @@
 #include "core/base/folder_size.h"
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
+#include "ui/background.h"
+#include "ui/file_choice.h"
 #include "ui/widgets/amount_field.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QtConcurrentRun>
 
@@ -47,11 +48,11 @@ void FolderButton::chooseOrStop() {
         m_watcher.cancel();
         return;
     }
-    const QString path = QFileDialog::getExistingDirectory(window(), Tr::tr("Measure a folder"));
+    const QString path = chooseFile(window(), {FileQuestion::Folder, Tr::tr("Measure a folder")});
     if (path.isEmpty())
         return;
     setText(Tr::tr("Stop"));
-    m_watcher.setFuture(QtConcurrent::run(measure, path, m_suffixes));
+    m_watcher.setFuture(QtConcurrent::run(waitingPool(), measure, path, m_suffixes));
 }
 
 void FolderButton::finish() {

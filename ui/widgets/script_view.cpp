@@ -1,5 +1,7 @@
 #include "ui/widgets/script_view.h"
 
+#include "ui/awaited.h"
+#include "ui/background.h"
 #include "ui/theme.h"
 
 #include <KSyntaxHighlighting/Definition>
@@ -15,6 +17,12 @@ namespace jobfit::ui {
 namespace {
 
 using KSyntaxHighlighting::Repository;
+
+/// The first call looks for definitions in the home.
+Repository* repository() {
+    static auto* const shared = new Repository;
+    return shared;
+}
 
 /// The comments hold the reasoning, and the themes draw them too faint to read.
 class Highlighter : public KSyntaxHighlighting::SyntaxHighlighter {
@@ -35,14 +43,21 @@ private:
 
 } // namespace
 
-ScriptView::ScriptView(QWidget* parent)
-    : QPlainTextEdit(parent), m_repository(std::make_unique<Repository>()),
-      m_highlighter(std::make_unique<Highlighter>(*this)) {
+ScriptView::ScriptView(QWidget* parent) : QPlainTextEdit(parent), m_highlighter(std::make_unique<Highlighter>(*this)) {
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
     setFont(codeFont());
     document()->setDocumentMargin(8);
+    // Until the home answers, the script is shown plain.
+    if (endsAtOnce(repository))
+        startHighlighting();
+    else
+        inBackground(this, repository, [this](Repository* /*loaded*/) { startHighlighting(); });
+}
+
+void ScriptView::startHighlighting() {
+    m_repository = repository();
     m_highlighter->setDefinition(m_repository->definitionForName("Slurm batch script"));
     applyTheme();
 }
@@ -64,6 +79,8 @@ void ScriptView::changeEvent(QEvent* event) {
 }
 
 void ScriptView::applyTheme() {
+    if (m_repository == nullptr)
+        return;
     m_highlighter->setTheme(m_repository->theme(isDark(palette()) ? "GitHub Dark" : "GitHub Light"));
     m_highlighter->rehighlight();
 }

@@ -26,9 +26,10 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void startHighlighting();
     void applyTheme();
 
-    std::unique_ptr<KSyntaxHighlighting::Repository> m_repository;
+    KSyntaxHighlighting::Repository* m_repository = nullptr;
     std::unique_ptr<KSyntaxHighlighting::SyntaxHighlighter> m_highlighter;
 };
 
