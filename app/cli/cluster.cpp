@@ -84,7 +84,7 @@ VerbResult cluster(const QStringList& arguments) {
         if (parser.isSet("json"))
             printJson(clusterJson(found));
         for (const NodeTier& tier : found.tiers) {
-            if (tier.gpus && tier.gpus->asksMemory && !tier.gpus->statedMemory)
+            if (tier.gpus && tier.gpus->isSizeInDoubt())
                 printError(Tr::tr("Slurm does not tell the size of the cards of %1. Give it once with: %2")
                                .arg(tier.name, "--vram " + shellWord(tier.name) + "=SIZE"));
         }

@@ -17,12 +17,16 @@ Result<QString> readTextFile(const QString& path, Bytes limit, QStringConverter:
         return failure({Tr::tr("Cannot be read: %1.").arg(file.errorString()), path});
     const QByteArray bytes = file.read((file.size() > 0 ? std::min(file.size(), limit.count()) : limit.count()) + 1);
     if (bytes.size() > limit.count())
-        return failure({Tr::tr("Is larger than %1, the limit for this kind of file.").arg(displayText(limit)), path});
+        return failure(tooLargeForItsKind(path, limit));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8), flags);
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return failure({Tr::tr("Is not UTF-8 text. Save it as UTF-8 and try again."), path});
     return text;
+}
+
+Error tooLargeForItsKind(const QString& path, Bytes limit) {
+    return {Tr::tr("Is larger than %1, the limit for this kind of file.").arg(displayText(limit)), path};
 }
 
 QString readTextStart(const QString& path) {

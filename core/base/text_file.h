@@ -10,6 +10,8 @@ namespace jobfit {
 /// Reads a whole text file, refusing one of more than `limit`.
 Result<QString> readTextFile(const QString& path, Bytes limit = mebibyte, QStringConverter::Flags flags = {});
 
+Error tooLargeForItsKind(const QString& path, Bytes limit);
+
 /// Its first 64 KB, to tell what it is meant as. Empty if it cannot be read.
 QString readTextStart(const QString& path);
 

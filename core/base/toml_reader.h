@@ -67,6 +67,12 @@ public:
             failMissing(key);
     }
 
+    /// To a reader, the same as `field`.
+    template <class Value, class... Options>
+    void fieldUnless(const Value& /*usual*/, const char* key, Value& target, Options... options) {
+        field(key, target, options...);
+    }
+
     /// Calls `describe(reader)` for the table under `key`, if there is one.
     template <class Describe>
     void table(const char* key, Describe describe) {
@@ -86,6 +92,7 @@ public:
 
     /// Records a fault that the caller found in the value of `key`.
     void fail(const char* key, const QString& message);
+
     void failChoice(const char* key, const QStringList& choices);
 
     /// The first fault, if any. A key that nothing asked for is one: it is most likely a misspelling.

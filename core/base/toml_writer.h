@@ -4,6 +4,8 @@
 #include "core/base/quantity_text.h"
 #include "core/base/toml_reader.h"
 
+#include <QDate>
+
 namespace jobfit {
 
 /// Writes TOML through the same calls that TomlReader reads it with, so that one description serves both.
@@ -15,6 +17,7 @@ public:
     void field(const char* key, double value);
     void field(const char* key, const QString& value);
     void field(const char* key, const QStringList& values);
+    void field(const char* key, QDate value) { field(key, value.toString(Qt::ISODate)); }
     void field(const char* key, Cores value);
     void field(const char* key, Percent value);
     void field(const char* key, Bytes value) { field(key, exactText(value)); }
@@ -30,6 +33,21 @@ public:
         if (value)
             field(key, *value);
     }
+
+    /// Left out where it has its usual value.
+    template <class Value, class... Options>
+    void fieldUnless(const Value& usual, const char* key, const Value& value, Options... /*options*/) {
+        if (value != usual)
+            field(key, value);
+    }
+
+    template <class Value, class... Options>
+    void required(const char* key, const Value& value, Options... /*options*/) {
+        field(key, value);
+    }
+
+    /// What is written is taken to be right.
+    void fail(const char* /*key*/, const QString& /*message*/) {}
 
     template <class Describe>
     void table(const char* key, Describe describe) {

@@ -55,11 +55,14 @@ struct TierGpus {
     /// Nothing keeps a job from getting another tier's card, which is this small.
     std::optional<Bytes> leastMemory;
 
+    [[nodiscard]] bool isSizeInDoubt() const { return asksMemory && !statedMemory; }
     /// What a job can count on.
     [[nodiscard]] std::optional<Bytes> memory() const { return lowerOf(model.memory, leastMemory); }
 
     bool operator==(const TierGpus&) const = default;
 };
+
+inline constexpr int mostCoresInNode = 100'000;
 
 /// Identical nodes. Capacities are what a job can ask for on one of them.
 struct NodeTier {

@@ -70,7 +70,7 @@ QString accountText(const Cluster& cluster) {
 }
 
 QString cardText(const TierGpus& gpus) {
-    if (!gpus.asksMemory || gpus.statedMemory)
+    if (!gpus.isSizeInDoubt())
         return gpus.model.name;
     return (gpus.model.memory ? Tr::tr("%1 or larger") : Tr::tr("%1, size unknown")).arg(gpus.model.name);
 }

@@ -43,11 +43,6 @@ struct GpuModel {
     bool operator==(const GpuModel&) const = default;
 };
 
-class TomlReader;
-
-/// Reads the `[[gpu]]` sections of a catalogue or a profile.
-QList<GpuModel> readGpuModels(TomlReader& file);
-
 /// The built-in catalogue.
 const QList<GpuModel>& gpuCatalogue();
 

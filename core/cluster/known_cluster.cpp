@@ -20,12 +20,12 @@ bool hasSameCards(const NodeTier& found, const NodeTier& known) {
 }
 
 /// Profiles round, and sinfo does not show what a node keeps for itself.
-bool hasAboutSameRam(const NodeTier& found, const NodeTier& known) {
+bool hasRamAsProfiled(const NodeTier& found, const NodeTier& known) {
     return std::abs(found.ram / known.ram - 1) < 0.05;
 }
 
 int differences(const NodeTier& found, const NodeTier& known) {
-    return (found.cores != known.cores ? 1 : 0) + (hasAboutSameRam(found, known) ? 0 : 1) +
+    return (found.cores != known.cores ? 1 : 0) + (hasRamAsProfiled(found, known) ? 0 : 1) +
            (found.gpus && found.gpus->perNode != known.gpus->perNode ? 1 : 0);
 }
 
@@ -54,7 +54,7 @@ QString changeIn(const NodeTier& found, const NodeTier& known) {
     };
     add(found.nodes != known.nodes, Tr::tr("%n node(s)", nullptr, found.nodes), QString::number(known.nodes));
     add(found.cores != known.cores, displayText(core * found.cores), QString::number(known.cores));
-    add(!hasAboutSameRam(found, known), Tr::tr("%1 RAM").arg(displayText(found.ram)), displayText(known.ram));
+    add(!hasRamAsProfiled(found, known), Tr::tr("%1 RAM").arg(displayText(found.ram)), displayText(known.ram));
     if (found.gpus)
         add(found.gpus->perNode != known.gpus->perNode, Tr::tr("%n GPU(s)", nullptr, found.gpus->perNode),
             QString::number(known.gpus->perNode));

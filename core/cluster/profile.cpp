@@ -1,10 +1,8 @@
 #include "core/cluster/profile.h"
 
 #include "core/base/lookup.h"
-#include "core/base/quantity_parser.h"
 #include "core/base/text_file.h"
-#include "core/base/toml_reader.h"
-#include "core/base/translation.h"
+#include "core/cluster/profile_fields.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -12,232 +10,241 @@
 namespace jobfit {
 namespace {
 
-template <class Amount>
-void readAboveZero(TomlReader& in, const char* key, std::optional<Amount>& target) {
-    in.field(key, target);
-    if (target == Amount())
-        in.fail(key, Tr::tr("Must be more than zero. Leave the key out if it is unknown."));
-}
+using namespace profile;
 
-void readLimit(TomlReader& in, const char* key, std::optional<Duration>& target) {
-    if (!isInHours(key))
-        return isMinimum(key) ? in.field(key, target) : readAboveZero(in, key, target);
-    constexpr double mostHours = 1e9;
-    std::optional<double> hours;
-    in.field(key, hours);
-    if (hours)
-        target = minute * std::max<qint64>(1, std::llround(std::min(*hours, mostHours) * 60));
-}
+constexpr const char* formatKey = "profile_format";
 
-void readLimit(TomlReader& in, const char* key, std::optional<Bytes>& target) {
-    readAboveZero(in, key, target);
-}
+// Each `describe` names its keys once, for reading and writing alike. A table's own keys come before its sub-tables.
 
-void readLimit(TomlReader& in, const char* key, std::optional<int>& target) {
-    const bool mayBeZero = QStringList{"gpus", "gpus_per_node", "array_index"}.contains(key);
-    in.field(key, target, Range{mayBeZero ? 0 : 1, 10'000'000});
-}
-
-void readCounts(TomlReader& in, const char* key, QMap<QString, int>& target) {
-    QMap<QString, QString> texts;
-    in.field(key, texts);
-    for (auto text = texts.cbegin(); text != texts.cend(); ++text) {
-        const Result<int> count = parseCount(text.value(), 0, 1'000'000);
-        if (!count)
-            return in.fail(key, count.error().message);
-        target[text.key()] = *count;
-    }
-}
-
-/// A name that goes into a directive or a shell line as one word.
-void readWord(TomlReader& in, const char* key, QString& target) {
-    in.field(key, target);
-    if (std::ranges::any_of(target, [](QChar character) { return character.isSpace() || !character.isPrint(); }))
-        in.fail(key, Tr::tr("Slurm's names have no spaces."));
-}
-
-template <class Item>
-void requireUnique(TomlReader& in, const char* key, const QList<Item>& earlier, QString Item::*member,
+template <class File, class Item>
+void requireUnique(File& file, const char* key, const QList<Item>& earlier, QString Item::*member,
                    const QString& name) {
     if (name.isEmpty())
-        in.fail(key, Tr::tr("This key is required."));
-    else if (findBy(earlier, member, name, Qt::CaseInsensitive) != nullptr)
-        in.fail(key, Tr::tr("“%1” is defined twice.").arg(name));
+        file.fail(key, Tr::tr("This key is required."));
+    else if (isRead<File> && findBy(earlier, member, name, Qt::CaseInsensitive) != nullptr)
+        file.fail(key, Tr::tr("“%1” is defined twice.").arg(name));
 }
 
-void readLimits(TomlReader& owner, Limits& limits) {
-    owner.table("limits", [&](TomlReader& in) {
-        forEachLimit([&](const char* key, auto& limit) { readLimit(in, key, limit); }, limits);
-        readCounts(in, "gpus_of_type", limits.gpusOfType);
-    });
+template <class File>
+void describe(File& file, LocalDisk& disk) {
+    aboveZero(file, "size", disk.size);
+    file.fieldUnless(DiskKind::Unknown, "kind", disk.kind);
+    file.field("path", disk.path);
+    file.field("variable", disk.variable);
+    flag(file, "tmp_option", disk.tmpOption);
+    word(file, "gres", disk.gres);
+    word(file, "constraint", disk.constraint);
 }
 
-void readLocalDisk(TomlReader& owner, std::optional<LocalDisk>& target) {
-    owner.table("local_disk", [&](TomlReader& in) {
+void describeDisk(TomlWriter& owner, std::optional<LocalDisk>& disk) {
+    if (disk)
+        owner.table("local_disk", [&](TomlWriter& file) { describe(file, *disk); });
+}
+
+/// What the section leaves out stays as it is in `target`.
+void describeDisk(TomlReader& owner, std::optional<LocalDisk>& target) {
+    owner.table("local_disk", [&](TomlReader& file) {
         LocalDisk disk = target.value_or(LocalDisk());
         bool present = true;
-        in.field("present", present);
-        readAboveZero(in, "size", disk.size);
-        in.field("kind", disk.kind);
-        in.field("path", disk.path);
-        in.field("variable", disk.variable);
-        in.field("tmp_option", disk.tmpOption);
-        readWord(in, "gres", disk.gres);
-        readWord(in, "constraint", disk.constraint);
-        if (in.has("variable") && !in.has("path"))
+        file.field("present", present);
+        describe(file, disk);
+        if (file.has("variable") && !file.has("path"))
             disk.path.clear();
         if (!disk.path.isEmpty() && !disk.path.startsWith('/'))
-            in.fail("path", Tr::tr("Write a full path, or name an environment variable with the key “variable”."));
+            file.fail("path", Tr::tr("Write a full path, or name an environment variable with the key “variable”."));
         const auto inName = [](QChar next) { return next.unicode() < 128 && (next.isLetterOrNumber() || next == '_'); };
         if (disk.variable.isEmpty() || disk.variable[0].isDigit() || !std::ranges::all_of(disk.variable, inName))
-            in.fail("variable", Tr::tr("Write a variable's name alone, like TMPDIR."));
+            file.fail("variable", Tr::tr("Write a variable's name alone, like TMPDIR."));
         target = present ? std::optional(disk) : std::nullopt;
     });
 }
 
-void readTierGpus(TomlReader& tier, std::optional<TierGpus>& target, const QList<GpuModel>& ownModels) {
-    tier.table("gpu", [&](TomlReader& in) {
-        TierGpus& gpus = target.emplace();
-        QString id;
-        in.required("model", id);
-        in.required("per_node", gpus.perNode, Range{1, 1000});
-        readWord(in, "type", gpus.type);
-        in.field("newest_cuda", gpus.newestCuda, Range{1, 100});
-        in.field("ask_memory", gpus.asksMemory);
-        readAboveZero(in, "stated_memory", gpus.statedMemory);
-        readAboveZero(in, "least_memory", gpus.leastMemory);
-        const QList<GpuModel> models = ownModels + gpuCatalogue();
-        if (const GpuModel* model = findBy(models, &GpuModel::id, id, Qt::CaseInsensitive))
+template <class File>
+void describe(File& file, TierGpus& gpus, const QList<GpuModel>& models) {
+    file.required("model", gpus.model.id);
+    file.required("per_node", gpus.perNode, Range{1, 1000});
+    word(file, "type", gpus.type);
+    file.field("newest_cuda", gpus.newestCuda, Range{1, 100});
+    flag(file, "ask_memory", gpus.asksMemory);
+    aboveZero(file, "stated_memory", gpus.statedMemory);
+    aboveZero(file, "least_memory", gpus.leastMemory);
+    if constexpr (isRead<File>) {
+        if (const GpuModel* model = findBy(models, &GpuModel::id, gpus.model.id, Qt::CaseInsensitive))
             gpus.model = *model;
         else
-            in.failChoice("model", listOf(models, &GpuModel::id));
+            file.failChoice("model", listOf(models, &GpuModel::id));
+    }
+}
+
+template <class File>
+void describe(File& file, NodeTier& tier, const Cluster& cluster, const QList<GpuModel>& models) {
+    file.field("name", tier.name);
+    if (isRead<File> && cluster.tiers.size() >= mostTiers)
+        file.fail("name", Tr::tr("A profile holds at most %1 tiers.").arg(mostTiers));
+    else
+        requireUnique(file, "name", cluster.tiers, &NodeTier::name, tier.name);
+    file.required("nodes", tier.nodes);
+    file.required("cores", tier.cores, Range{1, mostCoresInNode});
+    file.required("ram", tier.ram);
+    if (tier.ram < mebibyte)
+        file.fail("ram", Tr::tr("Must be more than zero."));
+    file.fieldUnless(1, "threads_per_core", tier.threadsPerCore, Range{1, 16});
+    file.fieldUnless(Architecture::X86, "architecture", tier.architecture);
+    file.field("partitions", tier.partitions);
+    if constexpr (isRead<File>) {
+        if (!std::ranges::all_of(tier.partitions,
+                                 [&](const QString& id) { return cluster.findPartition(id) != nullptr; }))
+            file.failChoice("partitions", listOf(cluster.partitions, &Partition::id));
+    }
+    word(file, "constraint", tier.constraint);
+    file.field("features", tier.features);
+    file.fieldUnless(0, "rank", tier.rank, Range{-1000, 1000});
+    file.field("note", tier.note);
+    file.field("assumed", tier.assumed);
+    if (isRead<File> || tier.gpus)
+        file.table("gpu",
+                   [&](File& table) { describe(table, isRead<File> ? tier.gpus.emplace() : *tier.gpus, models); });
+    describeDisk(file, tier.localDisk);
+    counts(file, "nodes_in", tier.nodesIn);
+    limits(file, tier.limits);
+}
+
+template <class File>
+void describe(File& file, Partition& partition, const Cluster& cluster) {
+    word(file, "name", partition.name);
+    if (isRead<File>)
+        partition.id = partition.name;
+    file.fieldUnless(partition.name, "id", partition.id);
+    requireUnique(file, "name", cluster.partitions, &Partition::id, partition.name.isEmpty() ? "" : partition.id);
+    word(file, "qos", partition.qos);
+    file.field("accounts", partition.accounts);
+    flag(file, "automatic", partition.automatic);
+    flag(file, "on_request", partition.onRequest);
+    flag(file, "preemptible", partition.preemptible);
+    flag(file, "whole_nodes", partition.wholeNodes);
+    flag(file, "omit_memory", partition.omitMemory);
+    flag(file, "omit_cores", partition.omitCores);
+    file.field("charge_factor", partition.chargeFactor);
+    limits(file, partition.limits);
+}
+
+template <class File>
+void describe(File& file, Qos& qos, const Cluster& cluster) {
+    word(file, "name", qos.name);
+    requireUnique(file, "name", cluster.qos, &Qos::name, qos.name);
+    file.field("note", qos.note);
+    flag(file, "lifts_limits", qos.liftsLimits);
+    flag(file, "boosts_gpu_jobs", qos.boostsGpuJobs);
+    limits(file, qos.limits);
+}
+
+template <class File>
+void describe(File& file, StoragePlace& place, const Cluster& cluster) {
+    file.field("id", place.id);
+    requireUnique(file, "id", cluster.storage, &StoragePlace::id, place.id);
+    if (place.id.compare(localDiskId, Qt::CaseInsensitive) == 0)
+        file.fail("id", Tr::tr("Describe node-local disk in the [local_disk] section."));
+    if (isRead<File>)
+        place.title = place.id;
+    file.field("title", place.title);
+    file.field("path", place.path);
+    aboveZero(file, "quota", place.quota);
+    flag(file, "on_request", place.onRequest);
+    word(file, "constraint", place.constraint);
+    file.field("note", place.note);
+}
+
+/// A rule starts as `inherited`, and is written only where it differs.
+template <class File>
+void describeAccount(File& owner, const char* key, AccountRule& rule, const AccountRule& inherited) {
+    if (isRead<File>)
+        rule = inherited;
+    else if (rule == inherited)
+        return;
+    owner.table(key, [&](File& file) {
+        file.field("required", rule.required);
+        file.field("form", rule.form);
     });
 }
 
-void readTiers(TomlReader& file, Cluster& cluster) {
-    const QList<GpuModel> ownModels = readGpuModels(file);
+template <class File>
+void describe(File& file, Cluster& cluster, QList<GpuModel> ownCards = {}) {
+    file.required("title", cluster.title);
+    file.field("summary", cluster.summary);
+    file.field("slurm_name", cluster.slurmName);
+    file.field("checked", cluster.checked);
+    file.field("sources", cluster.sources);
+    file.field("notes", cluster.notes);
+    file.field("changes", cluster.changes);
+    file.field("modules", cluster.modules);
+    word(file, "login", cluster.login);
+    flag(file, "complete", cluster.isComplete);
+    file.field("gpu_option", cluster.gpuOption);
+    flag(file, "enforces_summed_ram", cluster.enforcesSummedRam);
+    file.field("accounts", cluster.accounts);
+    file.field("default_account", cluster.defaultAccount);
+    word(file, "default_partition", cluster.defaultPartition);
+    file.field("other_partitions", cluster.otherPartitions);
+    describeAccount(file, "account", cluster.cpuAccount, {});
+    describeAccount(file, "gpu_account", cluster.gpuAccount, cluster.cpuAccount);
+    limits(file, cluster.limits);
+    const auto section = [&](File& table, auto& item) { describe(table, item, cluster); };
+    file.tables("partition", cluster.partitions, section);
+    file.tables("qos", cluster.qos, section);
+    file.tables("storage", cluster.storage, section);
+    cards(file, ownCards);
+
     std::optional<LocalDisk> usualDisk;
-    readLocalDisk(file, usualDisk);
-    file.tables("tier", cluster.tiers, [&](TomlReader& in, NodeTier& tier) {
-        in.field("name", tier.name);
-        if (cluster.tiers.size() < mostTiers)
-            requireUnique(in, "name", cluster.tiers, &NodeTier::name, tier.name);
-        else
-            in.fail("name", Tr::tr("A profile holds at most %1 tiers.").arg(mostTiers));
-        in.required("nodes", tier.nodes);
-        in.required("cores", tier.cores, Range{1, 100'000});
-        in.required("ram", tier.ram);
-        if (tier.ram < mebibyte)
-            in.fail("ram", Tr::tr("Must be more than zero."));
-        in.field("threads_per_core", tier.threadsPerCore, Range{1, 16});
-        readCounts(in, "nodes_in", tier.nodesIn);
-        in.field("architecture", tier.architecture);
-        readTierGpus(in, tier.gpus, ownModels);
-        tier.localDisk = usualDisk;
-        readLocalDisk(in, tier.localDisk);
-        in.field("partitions", tier.partitions);
-        for (const QString& id : std::as_const(tier.partitions)) {
-            if (cluster.findPartition(id) == nullptr)
-                in.failChoice("partitions", listOf(cluster.partitions, &Partition::id));
-        }
-        readWord(in, "constraint", tier.constraint);
-        in.field("features", tier.features);
-        readLimits(in, tier.limits);
-        in.field("rank", tier.rank, Range{-1000, 1000});
-        in.field("note", tier.note);
-        in.field("assumed", tier.assumed);
+    describeDisk(file, usualDisk);
+    file.tables("tier", cluster.tiers, [&, models = ownCards + gpuCatalogue()](File& table, NodeTier& tier) {
+        if (isRead<File>)
+            tier.localDisk = usualDisk;
+        describe(table, tier, cluster, models);
     });
     if (cluster.tiers.isEmpty())
         file.fail("tier", Tr::tr("A profile needs at least one [[tier]] section."));
 }
 
-void readPartitions(TomlReader& file, Cluster& cluster) {
-    readWord(file, "default_partition", cluster.defaultPartition);
-    file.field("other_partitions", cluster.otherPartitions);
-    file.tables("partition", cluster.partitions, [&](TomlReader& in, Partition& partition) {
-        readWord(in, "name", partition.name);
-        partition.id = partition.name;
-        in.field("id", partition.id);
-        requireUnique(in, "name", cluster.partitions, &Partition::id, partition.name.isEmpty() ? "" : partition.id);
-        readWord(in, "qos", partition.qos);
-        in.field("accounts", partition.accounts);
-        in.field("on_request", partition.onRequest);
-        in.field("preemptible", partition.preemptible);
-        in.field("automatic", partition.automatic);
-        in.field("whole_nodes", partition.wholeNodes);
-        in.field("omit_memory", partition.omitMemory);
-        in.field("omit_cores", partition.omitCores);
-        in.field("charge_factor", partition.chargeFactor);
-        readLimits(in, partition.limits);
-    });
-    file.tables("qos", cluster.qos, [&](TomlReader& in, Qos& qos) {
-        readWord(in, "name", qos.name);
-        requireUnique(in, "name", cluster.qos, &Qos::name, qos.name);
-        in.field("note", qos.note);
-        in.field("lifts_limits", qos.liftsLimits);
-        in.field("boosts_gpu_jobs", qos.boostsGpuJobs);
-        readLimits(in, qos.limits);
-    });
-}
-
-void readStorage(TomlReader& file, Cluster& cluster) {
-    file.tables("storage", cluster.storage, [&](TomlReader& in, StoragePlace& place) {
-        in.field("id", place.id);
-        requireUnique(in, "id", cluster.storage, &StoragePlace::id, place.id);
-        if (place.id.compare(localDiskId, Qt::CaseInsensitive) == 0)
-            in.fail("id", Tr::tr("Describe node-local disk in the [local_disk] section."));
-        place.title = place.id;
-        in.field("title", place.title);
-        in.field("path", place.path);
-        readAboveZero(in, "quota", place.quota);
-        in.field("on_request", place.onRequest);
-        readWord(in, "constraint", place.constraint);
-        in.field("note", place.note);
-    });
-}
-
-void readAccounts(TomlReader& file, Cluster& cluster) {
-    const auto ruleReader = [](AccountRule& rule) {
-        return [&rule](TomlReader& in) {
-            in.field("required", rule.required);
-            in.field("form", rule.form);
-        };
-    };
-    file.field("accounts", cluster.accounts);
-    file.field("default_account", cluster.defaultAccount);
-    file.table("account", ruleReader(cluster.cpuAccount));
-    cluster.gpuAccount = cluster.cpuAccount;
-    file.table("gpu_account", ruleReader(cluster.gpuAccount));
-}
-
 } // namespace
 
 Result<Cluster> parseProfile(const QString& text, const QString& file) {
-    return TomlReader::parse(text, file).and_then([&](TomlReader in) -> Result<Cluster> {
+    return TomlReader::parse(text, file).and_then([&](TomlReader in) {
         Cluster cluster;
         cluster.id = QFileInfo(file).completeBaseName().toLower();
         cluster.profileText = text;
-        if (const Result<void> readable = in.checkFormat("profile_format", profileFormat); !readable)
-            return failure(readable.error());
-        in.required("title", cluster.title);
-        in.field("summary", cluster.summary);
-        in.field("slurm_name", cluster.slurmName);
-        in.field("changes", cluster.changes);
-        in.field("checked", cluster.checked);
-        in.field("sources", cluster.sources);
-        in.field("notes", cluster.notes);
-        in.field("modules", cluster.modules);
-        readWord(in, "login", cluster.login);
-        in.field("complete", cluster.isComplete);
-        in.field("gpu_option", cluster.gpuOption);
-        in.field("enforces_summed_ram", cluster.enforcesSummedRam);
-        readAccounts(in, cluster);
-        readLimits(in, cluster.limits);
-        readPartitions(in, cluster);
-        readStorage(in, cluster);
-        readTiers(in, cluster);
-        return in.finish().map([&] { return cluster; });
+        return in.checkFormat(formatKey, profileFormat)
+            .and_then([&] {
+                describe(in, cluster);
+                return in.finish();
+            })
+            .map([&] { return cluster; });
     });
+}
+
+QString writeProfile(Cluster cluster) {
+    QList<GpuModel> ownCards;
+    for (const NodeTier& tier : std::as_const(cluster.tiers)) {
+        if (tier.gpus && !gpuCatalogue().contains(tier.gpus->model) && !ownCards.contains(tier.gpus->model))
+            ownCards << tier.gpus->model;
+    }
+    TomlWriter out;
+    out.field(formatKey, profileFormat);
+    describe(out, cluster, ownCards);
+    return out.text();
+}
+
+QString profileToShare(Cluster cluster) {
+    if (cluster.defaultAccount.isEmpty())
+        return cluster.profileText;
+    for (Partition& way : cluster.partitions)
+        way.accounts.clear();
+    cluster.accounts.clear();
+    cluster.defaultAccount.clear();
+    cluster.changes.clear();
+    // Others may have partitions and QOS that this user lacks.
+    cluster.isComplete = false;
+    cluster.summary.clear();
+    return writeProfile(cluster);
 }
 
 Result<Cluster> readProfile(const QString& path) {
@@ -248,30 +255,6 @@ bool looksLikeProfile(const QString& text) {
     static const QRegularExpression marker(R"(^\s*(profile_format\s*=|\[+\s*tier\s*\]))",
                                            QRegularExpression::MultilineOption);
     return text.contains(marker);
-}
-
-Result<Cluster> installedCluster(const QString& id) {
-    const QMap<QString, QString> files = dataFiles("clusters");
-    if (!files.contains(id.toLower()))
-        return failure(Tr::tr("There is no cluster called “%1”. Known: %2.").arg(id, files.keys().join(", ")));
-    return readProfile(files[id.toLower()]);
-}
-
-Result<QString> defaultClusterId() {
-    const QString path = dataFiles({}).value("defaults");
-    return TomlReader::open(path).and_then([](TomlReader in) {
-        QString id;
-        in.field("cluster", id);
-        return in.finish().map([&] { return id; });
-    });
-}
-
-bool hasChosenDefault() {
-    return !dataFiles({}).value("defaults").startsWith(':');
-}
-
-Collection<Cluster> installedClusters() {
-    return readDataFiles<Cluster>("clusters", readProfile);
 }
 
 } // namespace jobfit

@@ -47,6 +47,8 @@ public:
         int number = 0;
         for (const QStringView line : text.tokenize(u'\n')) {
             ++number;
+            if (line.trimmed().startsWith(u"CLUSTER: ") && isAnotherCluster(line.trimmed().sliced(9).toString()))
+                return failure({severalClusters(), {}, number});
             const bool mayHead = !line.contains(u"sinfo") && line.size() < 2000 &&
                                  std::ranges::none_of(line, [](QChar next) { return next.isDigit(); });
             if (std::optional<Table> table =
@@ -73,6 +75,13 @@ public:
     }
 
 private:
+    static QString severalClusters() { return Tr::tr("It describes several clusters. Name one with sinfo -M."); }
+
+    bool isAnotherCluster(const QString& name) {
+        const QString before = std::exchange(m_cluster, name);
+        return !before.isEmpty() && before != name;
+    }
+
     [[nodiscard]] bool has(std::initializer_list<const char*> names) const { return m_table->column(names) >= 0; }
     [[nodiscard]] QString cell(std::initializer_list<const char*> names) const {
         return (*m_table)[m_table->column(names)].toString().replace(QChar::ObjectReplacementCharacter, ',');
@@ -117,6 +126,8 @@ private:
         static const QRegularExpression nothing(R"((^|[\s|,;])0[\s|,;]+0($|[\s|,;]))");
         if (fits ? cell({"memory"}) == u"0" : line.contains(nothing))
             return {};
+        if (fits && has({"cluster"}) && isAnotherCluster(cell({"cluster"})))
+            return failure(severalClusters());
         SlurmNode node;
         node.count = countOfRow().value_or(0);
         const std::optional<int> cores = coresOf(std::max(1, node.count));
@@ -126,7 +137,7 @@ private:
             node.count > mostDescribedNodes)
             return failure(
                 Tr::tr("This row does not fit its header: sinfo may have cut its columns or run them together."));
-        node.cores = std::min(*cores, 100'000);
+        node.cores = std::min(*cores, mostCoresInNode);
         node.ram = mebibyte * *megabytes;
         node.isRamUncounted = megabytes == 1;
         node.gres = *gres;
@@ -138,7 +149,7 @@ private:
         addNodes(node, *names);
         if (m_rows += std::max<qsizetype>(1, names->size());
             m_rows > mostDescribedNodes * 8 || m_result.nodes.size() > mostDescribedNodes)
-            return failure(Tr::tr("There are more than %1 nodes.").arg(mostDescribedNodes));
+            return failure(tooManyNodes());
         return {};
     }
 
@@ -149,7 +160,7 @@ private:
         partition.name.chop(partition.isDefault ? 1 : 0);
         partition.isOpen = !has({"avail"}) || cell({"avail"}).compare(u"up", Qt::CaseInsensitive) == 0;
         partition.limits.time = timeLimitIn(cell({"timelimit"}));
-        constexpr qsizetype mostPartitions = 1000;
+
         if (partition.name.isEmpty() || m_result.partitions.size() >= mostPartitions)
             return {};
         if (findBy(m_result.partitions, &SlurmPartition::name, partition.name) == nullptr)
@@ -199,6 +210,7 @@ private:
     }
 
     std::optional<Table> m_table;
+    QString m_cluster;
     bool m_lacksColumns = false;
     qsizetype m_rows = 0;
     QHash<QString, qsizetype> m_index;

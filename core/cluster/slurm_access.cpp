@@ -8,6 +8,18 @@
 namespace jobfit {
 namespace {
 
+void scale(Limits& limits, double factor) {
+    if (factor <= 0 || factor == 1)
+        return;
+    for (std::optional<int>* count :
+         {&limits.cores, &limits.nodes, &limits.gpus, &limits.runningCores, &limits.runningGpus}) {
+        if (*count > 0)
+            *count = static_cast<int>(std::clamp(**count * factor, 1.0, 1e6));
+    }
+    if (limits.jobRam)
+        limits.jobRam = std::clamp(amountOf<Bytes>(*limits.jobRam / Bytes(1) * factor), mebibyte, pebibyte);
+}
+
 class Ways {
 public:
     explicit Ways(const SlurmDescription& slurm)
@@ -73,12 +85,8 @@ private:
         way.limits = partition.limits;
         // A partition's own limit on memory, of either kind, replaces the cluster's.
         if (!way.limits.ram && !way.limits.ramPerCore) {
-            const auto sizeOf = [&](const char* key) {
-                const std::optional<Bytes> size = parseSlurmSize(m_slurm.settings.value(key));
-                return size > Bytes() && size <= pebibyte ? size : std::nullopt;
-            };
-            way.limits.ram = sizeOf("maxmempernode");
-            way.limits.ramPerCore = sizeOf("maxmempercpu");
+            way.limits.ram = slurm_text::sizeLimitIn(m_slurm.settings.value("maxmempernode"));
+            way.limits.ramPerCore = slurm_text::sizeLimitIn(m_slurm.settings.value("maxmempercpu"));
         }
         return way;
     }
@@ -142,22 +150,26 @@ private:
         const char* enforced = "accountingstorageenforce";
         if (!m_slurm.settingHas(enforced, "limits") && !m_slurm.settingHas(enforced, "safe"))
             return own;
+        SlurmLimits all = association.limits;
         for (const QString& account : lineOf(association.account))
-            own = own.tightenedBy(m_user.accounts.value(account).shared);
-        std::array rising{&association.limits, &jobs.limits, &partitions.limits};
+            all.group = all.group.tightenedBy(m_user.accounts.value(account).group);
+        // No QOS lifts this one.
+        if (all.perUser.arrayTasks == 0)
+            return std::nullopt;
+        scale(all.perJob, jobs.limitFactor);
+        scale(all.group, jobs.limitFactor);
+        std::array rising{&jobs.limits, &partitions.limits};
         if (has("OverPartQOS"))
-            std::swap(rising[1], rising[2]);
-        Limits perJob;
-        Limits perUser;
-        for (const SlurmLimits* next : rising) {
-            if (next->isClosed)
-                return std::nullopt;
-            m_hasUncheckedLimits = m_hasUncheckedLimits || next->hasOthers;
-            perJob = perJob.replacedBy(next->perJob);
-            perUser = perUser.replacedBy(next->perUser);
-            own = own.tightenedBy(next->shared);
-        }
-        return own.tightenedBy(perJob).tightenedBy(perUser);
+            std::swap(rising[0], rising[1]);
+        constexpr std::array kinds{&SlurmLimits::perJob, &SlurmLimits::perUser, &SlurmLimits::perAccount,
+                                   &SlurmLimits::group};
+        for (const auto kind : kinds)
+            own = own.tightenedBy((all.*kind).replacedBy(rising[0]->*kind).replacedBy(rising[1]->*kind));
+        if (own.cores == 0 || own.nodes == 0 || own.coresPerNode == 0 || own.runningJobs == 0 || own.arrayTasks == 0)
+            return std::nullopt;
+        m_hasUncheckedLimits =
+            m_hasUncheckedLimits || all.hasOthers || jobs.limits.hasOthers || partitions.limits.hasOthers;
+        return own;
     }
 
     /// With no name, the QOS is each association's usual one. The limits are those of the first account that can.
@@ -208,7 +220,7 @@ QList<SlurmPartition> partitionsOf(const SlurmDescription& slurm) {
     QSet<QString> named;
     for (const SlurmPartition& partition : slurm.partitions)
         named << partition.name;
-    constexpr qsizetype mostPartitions = 1000;
+
     for (const SlurmNode& node : slurm.nodes) {
         for (const QString& name : node.partitions) {
             if (!named.contains(name) && all.size() < mostPartitions) {

@@ -22,7 +22,8 @@ enum Column {
     AccountTres,
     AccountJobs,
     AccountSubmit,
-    MinTres
+    MinTres,
+    LimitFactor
 };
 
 QList<Cells> rowsOf(QStringView text, qsizetype columns) {
@@ -50,14 +51,15 @@ struct Tres {
 
 class LimitsReader {
 public:
-    explicit LimitsReader(const Cells& cells) : m_cells(cells) {}
+    /// With `areShares`, its resources are percentages of the cluster's, which are left unchecked.
+    explicit LimitsReader(const Cells& cells, bool areShares = false) : m_cells(cells), m_areShares(areShares) {}
 
     SlurmLimits read() {
         Limits& job = m_result.perJob;
         job = capsOf(MaxTres);
         job.time = slurm_text::timeLimitIn(m_cells[MaxWall]);
         const Tres node = tresIn(MaxTresPerNode);
-        job.coresPerNode = positive(node.cores);
+        job.coresPerNode = whole(node.cores);
         job.gpusPerNode = whole(node.gpus);
         job.ram = sizeOf(node.megabytes);
         const Tres minutes = tresIn(MaxTresMinutes);
@@ -71,11 +73,11 @@ public:
         job.leastGpus = aboveZero(least.gpus);
 
         m_result.perUser = runningCapsOf(UserTres, MaxJobs, MaxSubmit);
-        m_result.shared = runningCapsOf(GroupTres, GroupJobs, GroupSubmit)
-                              .tightenedBy(runningCapsOf(AccountTres, AccountJobs, AccountSubmit));
+        m_result.perAccount = runningCapsOf(AccountTres, AccountJobs, AccountSubmit);
+        m_result.group = runningCapsOf(GroupTres, GroupJobs, GroupSubmit);
         const Tres running = tresIn(GroupRunMinutes);
-        m_result.shared.coreTime = timeOf(running.cores);
-        m_result.shared.gpuTime = m_result.shared.runningGpuTime = timeOf(running.gpus);
+        m_result.group.coreTime = timeOf(running.cores);
+        m_result.group.gpuTime = m_result.group.runningGpuTime = timeOf(running.gpus);
         return m_result;
     }
 
@@ -83,12 +85,6 @@ private:
     static std::optional<int> whole(std::optional<double> count) {
         constexpr double most = 1e6;
         return count && *count <= most ? std::optional(static_cast<int>(*count)) : std::nullopt;
-    }
-
-    /// For what no job can do without.
-    std::optional<int> positive(std::optional<double> count) {
-        m_result.isClosed = m_result.isClosed || count == 0;
-        return count > 0 ? whole(count) : std::nullopt;
     }
 
     static std::optional<Bytes> sizeOf(std::optional<double> megabytes) {
@@ -106,7 +102,9 @@ private:
         for (const QString& entry : listIn(m_cells.value(column))) {
             const QString name = entry.section('=', 0, 0);
             const std::optional<double> amount = amountIn(entry.section('=', 1));
-            if (name == u"cpu")
+            if (m_areShares && column != MaxTresMinutes && column != GroupRunMinutes)
+                m_result.hasOthers = true;
+            else if (name == u"cpu")
                 tres.cores = amount;
             else if (name == u"node")
                 tres.nodes = amount;
@@ -125,8 +123,8 @@ private:
     Limits capsOf(Column column) {
         const Tres tres = tresIn(column);
         Limits limits;
-        limits.cores = positive(tres.cores);
-        limits.nodes = positive(tres.nodes);
+        limits.cores = whole(tres.cores);
+        limits.nodes = whole(tres.nodes);
         limits.gpus = whole(tres.gpus);
         limits.jobRam = sizeOf(tres.megabytes);
         for (auto type = tres.gpusOfType.begin(); type != tres.gpusOfType.end(); ++type) {
@@ -141,12 +139,13 @@ private:
         Limits limits = capsOf(tres);
         limits.runningCores = limits.cores;
         limits.runningGpus = limits.gpus > 0 ? limits.gpus : std::nullopt;
-        limits.runningJobs = positive(amountIn(m_cells.value(jobs)));
-        limits.arrayTasks = positive(amountIn(m_cells.value(submitted)));
+        limits.runningJobs = whole(amountIn(m_cells.value(jobs)));
+        limits.arrayTasks = whole(amountIn(m_cells.value(submitted)));
         return limits;
     }
 
     const Cells& m_cells;
+    bool m_areShares;
     SlurmLimits m_result;
 };
 
@@ -154,9 +153,10 @@ private:
 
 QList<SlurmQos> readQosTable(QStringView text) {
     QList<SlurmQos> all;
-    for (const Cells& cells : rowsOf(text, MinTres + 1))
+    for (const Cells& cells : rowsOf(text, LimitFactor + 1))
         all.append({cells[0].toString(), listIn(cells[1]), listIn(cells[2]), amountIn(cells[3]).value_or(1),
-                    LimitsReader(cells).read()});
+                    amountIn(cells[LimitFactor]).value_or(1),
+                    LimitsReader(cells, cells[1].contains(u"Relative")).read()});
     return all;
 }
 
@@ -172,7 +172,7 @@ QHash<QString, SlurmAccount> readAccountTable(QStringView text) {
     QHash<QString, SlurmAccount> accounts;
     for (const Cells& cells : rowsOf(text, GroupSubmit + 1)) {
         if (cells[2].isEmpty())
-            accounts.insert(cells[0].toString(), {cells[1].toString(), LimitsReader(cells).read().shared});
+            accounts.insert(cells[0].toString(), {cells[1].toString(), LimitsReader(cells).read().group});
     }
     return accounts;
 }

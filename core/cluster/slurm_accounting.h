@@ -8,7 +8,7 @@ namespace jobfit {
 
 inline constexpr const char* qosFormat =
     "format=Name,Flags,Preempt,UsageFactor,MaxWall,MaxTRES,MaxTRESPerNode,MaxTRESMins,MaxJobsPU,MaxSubmitPU,GrpTRES,"
-    "GrpTRESRunMins,GrpJobs,GrpSubmit,MaxTRESPU,MaxTRESPA,MaxJobsPA,MaxSubmitPA,MinTRES";
+    "GrpTRESRunMins,GrpJobs,GrpSubmit,MaxTRESPU,MaxTRESPA,MaxJobsPA,MaxSubmitPA,MinTRES,LimitFactor";
 QList<SlurmQos> readQosTable(QStringView text);
 
 inline constexpr const char* associationFormat =

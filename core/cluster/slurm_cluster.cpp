@@ -69,7 +69,7 @@ Result<Cluster> parseCluster(const QString& text, const QString& origin) {
     const bool isProfile = looksLikeProfile(text.left(mebibyte.count())) ||
                            (origin.endsWith(".toml", Qt::CaseInsensitive) && !looksLikeSlurmDescription(text));
     if (isProfile && text.size() > mebibyte.count())
-        return failure({Tr::tr("Is larger than %1, the limit for this kind of file.").arg("1 MB"), origin});
+        return failure(tooLargeForItsKind(origin, mebibyte));
     if (isProfile)
         return parseProfile(text, origin);
     return readSlurmDescription(text)

@@ -1,6 +1,7 @@
 #include "core/cluster/slurm_description.h"
 
 #include "core/base/translation.h"
+#include "core/cluster/hostlist.h"
 
 #include <QRegularExpression>
 
@@ -87,6 +88,15 @@ std::optional<QList<Gres>> slurm_text::nodeGresIn(QStringView text) {
 std::optional<Duration> slurm_text::timeLimitIn(QStringView text) {
     const std::optional<Duration> time = parseSlurmTime(text);
     return time > Duration() && time <= day * 365 ? time : std::nullopt;
+}
+
+std::optional<Bytes> slurm_text::sizeLimitIn(QStringView text) {
+    const std::optional<Bytes> size = parseSlurmSize(text);
+    return size > Bytes() && size <= pebibyte ? size : std::nullopt;
+}
+
+QString slurm_text::tooManyNodes() {
+    return Tr::tr("There are more than %1 nodes.").arg(mostDescribedNodes);
 }
 
 QString slurm_text::whatToRun() {

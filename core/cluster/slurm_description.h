@@ -62,13 +62,11 @@ struct SlurmPartition {
 
 /// The limits of a QOS or an association, by how they combine with others.
 struct SlurmLimits {
-    /// Of each of these, the first that is set holds.
+    /// In each of these, the first that is set holds. A zero, but for GPUs, lets no job run.
     Limits perJob;
     Limits perUser;
-    /// These all hold.
-    Limits shared;
-    /// A limit of zero lets no job run.
-    bool isClosed = false;
+    Limits perAccount;
+    Limits group;
     /// It also limits something that jobfit cannot count, such as billing.
     bool hasOthers = false;
 };
@@ -78,6 +76,8 @@ struct SlurmQos {
     QStringList flags;
     QStringList preempts;
     double usageFactor = 1;
+    /// It multiplies an association's limits on resources.
+    double limitFactor = 1;
     SlurmLimits limits;
 };
 
@@ -93,7 +93,7 @@ struct SlurmAssociation {
 struct SlurmAccount {
     QString parent;
     /// What all its users and all the accounts below it may have together.
-    Limits shared;
+    Limits group;
 };
 
 /// The person asking.
@@ -128,6 +128,7 @@ struct SlurmDescription {
 /// Whether, with these JobAcctGather settings, Slurm kills jobs by a sum that counts shared pages for each process.
 bool enforcesSummedRam(const QString& type, const QString& parameters);
 
+inline constexpr qsizetype mostPartitions = 1000;
 inline constexpr Bytes largestDescription = mebibyte * 100;
 
 /// Whether text is meant as the output of scontrol or sinfo, or as a slurm.conf.
@@ -148,9 +149,11 @@ QStringList listIn(QStringView text);
 std::optional<QList<Gres>> nodeGresIn(QStringView text);
 /// Empty for no limit.
 std::optional<Duration> timeLimitIn(QStringView text);
+std::optional<Bytes> sizeLimitIn(QStringView text);
 inline constexpr const char* describingCommand = "scontrol show config; scontrol show partitions; scontrol show nodes";
 /// The sentence that says what to run for a description that jobfit can use.
 QString whatToRun();
+QString tooManyNodes();
 
 } // namespace slurm_text
 } // namespace jobfit

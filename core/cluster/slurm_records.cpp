@@ -37,10 +37,7 @@ public:
         const std::optional<int> value = count(key);
         return value > 0 && value <= most ? value : std::nullopt;
     }
-    [[nodiscard]] std::optional<Bytes> size(QStringView key) const {
-        const std::optional<Bytes> value = parseSlurmSize((*this)[key]);
-        return value > Bytes() && value <= pebibyte ? value : std::nullopt;
-    }
+    [[nodiscard]] std::optional<Bytes> size(QStringView key) const { return sizeLimitIn((*this)[key]); }
 
     /// Takes the keys that it lacks from a DEFAULT line.
     void inherit(const Record& defaults) {
@@ -160,13 +157,17 @@ private:
         }
     }
 
-    static qint64 coresOf(const Record& record, int threads) {
-        if (const std::optional<int> usable = record.count(u"CPUEfctv"))
-            return *usable;
+    static qint64 physicalCoresOf(const Record& record) {
         const auto factor = [&](QStringView key) { return qint64{std::min(record.limit(key).value_or(1), 10'000)}; };
         const qint64 sockets =
             record[u"SocketsPerBoard"].isNull() ? factor(u"Sockets") : factor(u"SocketsPerBoard") * factor(u"Boards");
-        qint64 all = sockets * factor(u"CoresPerSocket") * threads;
+        return sockets * factor(u"CoresPerSocket");
+    }
+
+    static qint64 coresOf(const Record& record, int threads) {
+        if (const std::optional<int> usable = record.count(u"CPUEfctv"))
+            return *usable;
+        qint64 all = physicalCoresOf(record) * threads;
         for (const QStringView key : {u"Procs", u"CPUs", u"CPUTot"})
             all = record.count(key) ? *record.count(key) : all;
         const std::optional<QStringList> kept = expandHostlist('[' + record[u"CpuSpecList"].toString() + ']', all);
@@ -174,10 +175,11 @@ private:
     }
 
     static void takeUse(SlurmNode& node, const Record& record) {
-        const QStringView state = record[u"State"];
+        // A node that saves power wakes for a job.
+        const QString state = record[u"State"].toString().remove("POWERED_DOWN").remove("POWER_DOWN");
         node.takesJobs = std::ranges::none_of(std::array{u"DOWN", u"DRAIN", u"FAIL", u"MAINT", u"RESERVED", u"FUTURE",
                                                          u"NOT_RESPONDING", u"*", u"REBOOT"},
-                                              [state](QStringView word) { return state.contains(word); });
+                                              [&](QStringView word) { return state.contains(word); });
         node.busyCores = record.count(u"CPUAlloc").value_or(0);
         node.busyRam = record.size(u"AllocMem").value_or(Bytes());
         if (const QStringView used = record[u"GresUsed"]; !used.isNull())
@@ -185,7 +187,7 @@ private:
     }
 
     void addNodes(const Record& record) {
-        constexpr int mostCoresInNode = 100'000;
+
         for (const QStringView key : {u"CPUs", u"CPUTot", u"CPUEfctv", u"Sockets", u"CoresPerSocket", u"ThreadsPerCore",
                                       u"RealMemory", u"MemSpecLimit"}) {
             if (const QStringView value = record[key]; !value.isNull() && !parseSlurmSize(value))
@@ -199,6 +201,9 @@ private:
         SlurmNode node;
         node.threadsPerCore = std::min(record.limit(u"ThreadsPerCore").value_or(1), 16);
         node.cores = static_cast<int>(std::clamp<qint64>(coresOf(record, node.threadsPerCore), 1, mostCoresInNode));
+        // A node whose CPUs are its cores hands out no threads.
+        if (std::max(record.count(u"CPUs"), record.count(u"CPUTot")) == physicalCoresOf(record))
+            node.threadsPerCore = 1;
         node.ram = std::max(mebibyte, record.size(u"RealMemory").value_or(mebibyte) -
                                           record.size(u"MemSpecLimit").value_or(Bytes()));
         node.isRamUncounted = node.ram == mebibyte;
@@ -225,7 +230,7 @@ private:
             }
         }
         if (m_result.nodes.size() > mostDescribedNodes)
-            fail(record, Tr::tr("There are more than %1 nodes.").arg(mostDescribedNodes));
+            fail(record, tooManyNodes());
     }
 
     /// scontrol says of each node which partitions it is in. slurm.conf says it of the partitions.
@@ -279,7 +284,7 @@ private:
     }
 
     Result<SlurmDescription> finish() {
-        constexpr qsizetype mostPartitions = 1000;
+
         if (m_partitions.size() > mostPartitions)
             return failure(Tr::tr("There are more than %1 partitions.").arg(mostPartitions));
         QSet<QString> seen;

@@ -12,17 +12,12 @@ namespace {
 
 constexpr const char* subfolder = "gpu-memory";
 
-QMap<QString, QString> answersFor(const QString& clusterId) {
-    QMap<QString, QString> answers;
-    if (Result<TomlReader> file = TomlReader::open(dataFiles(subfolder).value(clusterId)))
-        file->field("tiers", answers);
-    return answers;
-}
-
 } // namespace
 
 QMap<QString, Bytes> statedGpuMemory(const QString& clusterId) {
-    const QMap<QString, QString> answers = answersFor(clusterId);
+    QMap<QString, QString> answers;
+    if (Result<TomlReader> file = TomlReader::open(dataFiles(subfolder).value(clusterId)))
+        file->field("tiers", answers);
     QMap<QString, Bytes> sizes;
     for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
         if (const Bytes size = parseSize(answer.value(), gibibyte).value_or(Bytes()); size >= gibibyte)

@@ -82,6 +82,11 @@ DoubtText textOf(Doubt doubt) {
         return {note, Resource::Ram,
                 Tr::tr("This cluster counts shared memory for each process, and kills jobs by that sum."),
                 Tr::tr("So the RAM is that sum, which is more than the program really uses.")};
+    case Doubt::NodesSummed:
+        return {warning, Resource::Ram,
+                Tr::tr("seff gives one sum for all the nodes, so the fullest held at least its even share. Under "
+                       "mpirun it can be twice that."),
+                Tr::tr("For each node's own, run: %1").arg(evidence::sacctCommand())};
     case Doubt::RowsSkipped: break;
     }
     return {warning, std::nullopt,

@@ -18,7 +18,7 @@ public:
             return;
         }
         path.truncate(longestPath);
-        if (!path.startsWith('/') && path != "." && !path.startsWith("./"))
+        if (!path.startsWith('/') && path != "." && !path.startsWith("./") && !(path + '/').startsWith("../"))
             path.prepend("./");
         if (!path.endsWith('/'))
             path += '/';
@@ -28,8 +28,12 @@ public:
             std::prev(next)->second = std::max(std::prev(next)->second, size);
             return;
         }
-        while (next != m_sizes.end() && next->first.startsWith(path))
-            next = m_sizes.erase(next);
+        Bytes within;
+        for (; next != m_sizes.end() && next->first.startsWith(path); next = m_sizes.erase(next))
+            within = within + next->second;
+        // du counts a file once, so a folder that is named after a part of it leaves that part out.
+        if (within > size * 5 / 4)
+            size = size + within;
         if (m_sizes.size() < mostFolders)
             m_sizes.emplace_hint(next, path, size);
         else
@@ -40,8 +44,7 @@ public:
         Bytes sum = m_untracked;
         for (const auto& entry : m_sizes)
             sum = sum + entry.second;
-        // du names the folder that holds everything last.
-        return std::max(m_sizes.size() == 1 ? m_sizes.begin()->second : sum, m_total);
+        return std::max(sum, m_total);
     }
 
 private:
@@ -100,9 +103,14 @@ public:
 
 private:
     void takeCommand(const QString& text) {
-        static const QRegularExpression bytes(R"(\s(-[a-z]*b[a-z]*|--bytes|-B ?1|--block-size=1)(\s|$))");
+        static const QRegularExpression block(R"(\s(?:-[a-z]*B ?|--block-size[= ])(\d*)(\w*))");
+        static const QRegularExpression bytes(R"(\s(-[a-z]*b[a-z]*|--bytes)(\s|$))");
         static const QRegularExpression megabytes(R"(\s-[a-z]*m[a-z]*(\s|$))");
+        const QRegularExpressionMatch given = block.match(text);
         m_bareUnit = text.contains(bytes) ? Bytes(1) : text.contains(megabytes) ? mebibyte : kibibyte;
+        if (given.hasMatch())
+            m_bareUnit = sizeIn((given.capturedLength(1) > 0 ? given.captured(1) : "1") + given.captured(2))
+                             .value_or(m_bareUnit);
         m_isUnderCommand = true;
     }
 

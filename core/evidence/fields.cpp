@@ -2,6 +2,7 @@
 
 #include "core/base/quantity_parser.h"
 
+#include <QDate>
 #include <QStringTokenizer>
 #include <QVarLengthArray>
 
@@ -128,6 +129,12 @@ std::optional<Duration> clockIn(QStringView text) {
     return plausible((seconds + *days * 86400 + clock) * static_cast<double>(second.count()), longestClock);
 }
 
+std::optional<Duration> momentIn(QStringView text) {
+    const QDate date = text.size() == 19 ? QDate::fromString(text.first(10), Qt::ISODate) : QDate();
+    return date.isValid() ? std::optional(day * date.toJulianDay() + clockIn(text.last(8)).value_or(Duration()))
+                          : std::nullopt;
+}
+
 std::optional<Duration> spanIn(QStringView text, Duration bareUnit) {
     const std::initializer_list<std::pair<QStringView, Duration>> units{
         {u"ms", millisecond}, {u"s", second}, {u"m", minute}, {u"h", hour}, {u"d", day}, {u"", bareUnit}};
@@ -192,7 +199,7 @@ std::optional<Outcome> outcomeOfState(QStringView state) {
         return Outcome::Completed;
     if (is(u"OUT_OF_M") || is(u"OOM"))
         return Outcome::OutOfRam;
-    return is(u"TIMEOUT") || state == u"TO" ? Outcome::OutOfTime : Outcome::Stopped;
+    return is(u"TIMEOUT") || is(u"DEADLINE") || state == u"TO" ? Outcome::OutOfTime : Outcome::Stopped;
 }
 
 } // namespace jobfit::evidence

@@ -19,6 +19,8 @@ std::optional<Bytes> sizeIn(QStringView text, Bytes bareUnit = Bytes(1));
 /// `3-21:00:00`, `1:02:10`, or minutes and seconds: `47:30.375`.
 std::optional<Duration> clockIn(QStringView text);
 
+/// `2027-01-31T14:05:00`, from a fixed moment.
+std::optional<Duration> momentIn(QStringView text);
 /// `1h 12m 30s`, `412ms`, `0m4.250s`.
 std::optional<Duration> spanIn(QStringView text, Duration bareUnit);
 

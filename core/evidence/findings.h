@@ -73,6 +73,6 @@ QString nvidiaSmiCommand();
 inline constexpr QLatin1String nvidiaSmiQuery("nvidia-smi --query-gpu=index,memory.used,memory.total --format=csv");
 
 inline constexpr const char* sacctColumns =
-    "JobID,JobName,State,Elapsed,TotalCPU,NNodes,NTasks,ReqMem,MaxRSS,AllocTRES,TRESUsageInMax,TRESUsageInTot";
+    "JobID,JobName,State,Start,Elapsed,TotalCPU,NNodes,NTasks,ReqMem,MaxRSS,AllocTRES,TRESUsageInMax,TRESUsageInTot";
 
 } // namespace jobfit::evidence

@@ -34,6 +34,7 @@ public:
         }
         m_gpu = table->column({"index", "uuid", "gpu_uuid", "pci.bus_id", "gpu_bus_id", "serial", "gpu"});
         m_used = table->column({"memory.used", "used_memory", "used_gpu_memory", "fb"});
+        m_process = m_gpu >= 0 ? table->column({"pid"}) : -1;
         m_total = table->column({"memory.total"});
         m_free = table->column({"memory.free"});
         m_busy = table->column({"utilization.gpu", "sm"});
@@ -56,18 +57,55 @@ public:
             m_samples.noteHidden();
         const std::optional<Bytes> total = sizeIn(row[m_total], mebibyte);
         std::optional<Bytes> used = sizeIn(row[m_used], mebibyte);
-        if (m_used < 0 && total && isValue(m_free))
-            used = *total - sizeIn(row[m_free], mebibyte).value_or(Bytes());
+        if (m_used < 0 && total && isValue(m_free)) {
+            // That includes what the driver reserves, which on an idle card is most of a gigabyte.
+            const Bytes taken = *total - sizeIn(row[m_free], mebibyte).value_or(Bytes());
+            used = taken > gibibyte ? taken : Bytes();
+        }
+        if (m_process >= 0 && used)
+            addProcess(row[m_gpu].toString(), row[m_process].toString(), *used);
         m_samples.add(row[m_gpu], used, total, numberIn(row[m_busy]).has_value());
         return true;
     }
 
-    void finish() override { m_samples.handOver(findings(), {}); }
+    void finish() override {
+        // With no process listed twice, they are all one moment's.
+        for (auto card = m_holders.cbegin(); card != m_holders.cend() && !m_isLoop; ++card)
+            m_samples.add(card.key(), sumOf(*card), {}, false);
+        m_samples.handOver(findings(), {});
+    }
 
 private:
+    using Holders = QList<std::pair<QString, Bytes>>;
+
+    static Bytes sumOf(const Holders& holders) {
+        Bytes sum;
+        for (const auto& holder : holders)
+            sum = sum + holder.second;
+        return sum;
+    }
+
+    /// Those listed between two rows of one process were on the card with it.
+    void addProcess(const QString& gpu, const QString& pid, Bytes used) {
+        constexpr qsizetype most = 200;
+        if (m_holders.size() >= most && !m_holders.contains(gpu))
+            return;
+        Holders& holders = m_holders[gpu];
+        const qsizetype earlier = std::ranges::find(holders, pid, &Holders::value_type::first) - holders.begin();
+        const bool isRepeated = earlier < holders.size();
+        holders.remove(0, isRepeated ? earlier + 1 : holders.size() / most);
+        holders.append({pid, used});
+        m_isLoop = m_isLoop || isRepeated;
+        if (isRepeated)
+            m_samples.add(gpu, sumOf(holders), {}, false);
+    }
+
+    QHash<QString, Holders> m_holders;
+    bool m_isLoop = false;
     std::optional<Table> m_table;
     int m_gpu = -1;
     int m_used = -1;
+    int m_process = -1;
     int m_total = -1;
     int m_free = -1;
     int m_busy = -1;

@@ -51,6 +51,10 @@ public:
         Line line;
         line.raw = plain.isEmpty() ? raw : plain;
         line.text = line.raw.trimmed();
+        // srun --label puts its task's number before each line.
+        if (const auto* end = std::ranges::find_if_not(line.text, [](QChar next) { return next.isDigit(); });
+            end != line.text.begin() && QStringView(end, line.text.end()).startsWith(u": "))
+            line.text = QStringView(end + 1, line.text.end()).trimmed();
         if (line.text.isEmpty())
             return;
         // Letter for letter, so that a place in one is a place in the other.

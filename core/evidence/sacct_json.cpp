@@ -51,6 +51,7 @@ SlurmRecord recordOf(const QJsonValue& record, const QJsonValue& state) {
     const QJsonValue used = record["tres"]["requested"];
     SlurmRecord found;
     found.outcome = outcomeOfState(wordOf(state));
+    found.start = positive(numberOf(time["start"]), second);
     found.elapsed = positive(numberOf(time["elapsed"]), second);
     found.cpuTime =
         positive(numberOf(time["total"]["seconds"]) + numberOf(time["total"]["microseconds"]) / 1e6, second);

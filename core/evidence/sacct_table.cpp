@@ -17,12 +17,12 @@ constexpr std::array knownColumns{"jobid",          "jobidraw",  "jobname",   "s
                                   "user",           "start",     "end",       "nodelist"};
 
 struct Columns {
-    int id, name, state, elapsed, elapsedRaw, totalCpu, userCpu, systemCpu, cores, nodes, tasks, memory, maxRss,
+    int id, name, state, start, elapsed, elapsedRaw, totalCpu, userCpu, systemCpu, cores, nodes, tasks, memory, maxRss,
         allocated, usedMost, usedTotal;
 
     explicit Columns(const Table& table)
         : id(table.column({"jobid", "jobidraw"})), name(table.column({"jobname"})), state(table.column({"state"})),
-          elapsed(table.column({"elapsed"})), elapsedRaw(table.column({"elapsedraw"})),
+          start(table.column({"start"})), elapsed(table.column({"elapsed"})), elapsedRaw(table.column({"elapsedraw"})),
           totalCpu(table.column({"totalcpu"})), userCpu(table.column({"usercpu"})),
           systemCpu(table.column({"systemcpu"})), cores(table.column({"alloccpus", "ncpus"})),
           nodes(table.column({"nnodes", "allocnodes"})), tasks(table.column({"ntasks"})),
@@ -132,6 +132,7 @@ private:
         record.cores = countIn(at.cores >= 0 ? row[at.cores] : entryIn(allocated, u"cpu"));
         record.nodes = countIn(at.nodes >= 0 ? row[at.nodes] : entryIn(allocated, u"node"));
         record.tasks = countIn(row[at.tasks]);
+        record.start = momentIn(row[at.start]);
         record.gpus = gpusIn(allocated);
         record.largestRam =
             sizeIn(row[at.maxRss].isEmpty() || row[at.maxRss].endsWith('+') ? entryIn(row[at.usedMost], u"mem")
@@ -140,16 +141,20 @@ private:
         record.largestVram = sizeIn(entryIn(row[at.usedMost], u"gres/gpumem"));
         record.totalVram = sizeIn(entryIn(row[at.usedTotal], u"gres/gpumem"));
 
-        // Before 21.08 the request ends in c or n, for each core or node.
+        // ReqMem is from before Slurm rounds up to whole cores or nodes. Before 21.08 it ends in c or n, for each of
+        // those.
         const QStringView asked = row[at.memory];
-        if (asked.endsWith('n'))
+        if (const std::optional<Bytes> given =
+                allocated.endsWith('+') ? std::nullopt : sizeIn(entryIn(allocated, u"mem"), mebibyte))
+            record.memory = given;
+        else if (asked.endsWith('n'))
             record.memoryPerNode = sizeIn(asked.chopped(1), mebibyte);
         else if (const std::optional<Bytes> each =
                      asked.endsWith('c') ? sizeIn(asked.chopped(1), mebibyte) : std::nullopt;
                  each && record.cores)
             record.memory = *each * *record.cores;
         else
-            record.memory = sizeIn(asked.isEmpty() ? entryIn(allocated, u"mem") : asked, mebibyte);
+            record.memory = sizeIn(asked, mebibyte);
         return record;
     }
 

@@ -50,6 +50,7 @@ public:
             }
             m_run.allocatedCores = countIn(QString::number(qint64{nodes} * m_coresPerNode.value_or(0)));
             m_run.sampledBySlurm = true;
+            m_run.doubts.setFlag(Doubt::NodesSummed, nodes > 1 && m_run.ram);
             findings().add(QLatin1String("seff"), m_name, m_run);
         }
         m_run = {};

@@ -2,6 +2,9 @@
 
 #include "core/cluster/limits.h"
 
+#include <map>
+#include <numeric>
+
 namespace jobfit::evidence {
 
 void SlurmJob::addStep(const SlurmRecord& step, bool isLaunched) {
@@ -20,6 +23,10 @@ void SlurmJob::addStep(const SlurmRecord& step, bool isLaunched) {
     }
     if (isLaunched)
         m_steps.tasks = std::max(m_steps.tasks, step.tasks);
+    // Slurm's usual limit on a job's steps.
+    constexpr std::size_t mostSteps = 40'000;
+    if (isLaunched && ram && step.elapsed && m_launched.size() < mostSteps)
+        m_launched.push_back({step.start, *step.elapsed, *ram * nodes});
 
     // Slurm adds gres/gpumem over every GPU that a task uses.
     const int gpus = step.gpus.value_or(divideRoundingUp(job.gpus.value_or(1), isLaunched ? 1 : job.nodes.value_or(1)));
@@ -41,6 +48,31 @@ void SlurmJob::addStep(const SlurmRecord& step, bool isLaunched) {
         m_steps.outcome = step.outcome;
 }
 
+Bytes SlurmJob::ramAtOnce(std::optional<Duration> elapsed) const {
+    Duration busy;
+    std::vector<Bytes> sizes;
+    std::map<Duration, Bytes> changes;
+    for (const Launched& step : m_launched) {
+        busy = busy + step.elapsed;
+        sizes.push_back(step.ram);
+        if (step.start) {
+            changes[*step.start] = changes[*step.start] + step.ram;
+            changes[*step.start + step.elapsed] = changes[*step.start + step.elapsed] - step.ram;
+        }
+    }
+    Bytes held;
+    Bytes most;
+    for (const auto& change : changes)
+        most = std::max(most, held = held + change.second);
+    if (!changes.empty() || !elapsed)
+        return most;
+    // With no starts to go by, as many ran at once as their times call for. Each time is rounded to seconds.
+    const qint64 atOnce =
+        std::clamp<qint64>((busy - second * std::ssize(sizes)).covering(*elapsed), 1, std::ssize(sizes));
+    std::sort(sizes.begin(), sizes.end(), std::greater());
+    return std::accumulate(sizes.begin(), sizes.begin() + atOnce, Bytes());
+}
+
 Observation SlurmJob::observation() const {
     Observation run = m_steps;
     run.sampledBySlurm = true;
@@ -52,6 +84,8 @@ Observation SlurmJob::observation() const {
     prefer(run.gpus, m_own->gpus);
     prefer(run.nodes, m_own->nodes);
     run.allocatedCores = m_own->cores;
+    if (m_launched.size() > 1)
+        run.ram = std::max(*run.ram, ramAtOnce(run.elapsed) / run.nodes.value_or(1));
     // A step can be killed for its memory while the script goes on and completes.
     if (run.outcome != Outcome::OutOfRam)
         prefer(run.outcome, m_own->outcome);

@@ -2,11 +2,15 @@
 
 #include "core/evidence/findings.h"
 
+#include <vector>
+
 namespace jobfit::evidence {
 
 /// A row of Slurm's accounting: a job's own, or one of its steps'. sacct's tables and its JSON both come to this.
 struct SlurmRecord {
     std::optional<Outcome> outcome;
+    /// From any fixed moment.
+    std::optional<Duration> start;
     std::optional<Duration> elapsed;
     std::optional<Duration> cpuTime;
     std::optional<int> cores;
@@ -34,7 +38,18 @@ public:
     [[nodiscard]] Observation observation() const;
 
 private:
+    struct Launched {
+        std::optional<Duration> start;
+        Duration elapsed;
+        /// On all its nodes.
+        Bytes ram;
+    };
+
+    /// The most that steps which ran side by side held together.
+    [[nodiscard]] Bytes ramAtOnce(std::optional<Duration> elapsed) const;
+
     std::optional<SlurmRecord> m_own;
+    std::vector<Launched> m_launched;
     Observation m_steps;
 };
 

@@ -95,8 +95,8 @@ private:
         if (signal < 0 || signal == SIGCHLD)
             return;
         // In a job, USR1 is Slurm's warning to save and stop.
-        const bool interrupts = signal == SIGTERM || signal == SIGINT || signal == SIGQUIT ||
-                                (signal == SIGUSR1 && qEnvironmentVariableIsSet("SLURM_JOB_ID"));
+        const bool interrupts =
+            signal == SIGTERM || signal == SIGINT || signal == SIGQUIT || (signal == SIGUSR1 && isInJob());
         m_wasInterrupted = m_wasInterrupted || interrupts;
         if (interrupts && m_options.leavesNothing)
             endTree();

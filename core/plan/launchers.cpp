@@ -1,5 +1,6 @@
 #include "core/plan/launchers.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -30,6 +31,12 @@ QStringView pythonArguments(QStringView command) {
     return rest.startsWith(u"-u ") ? rest.sliced(2).trimmed() : rest;
 }
 
+bool differsByTask(const QString& shell) {
+    static const QRegularExpression own(
+        R"(PROCID|LOCALID|NODEID|RANK|HOSTNAME|NODENAME|VISIBLE_DEVICES|RANDOM|PID\b|\$\$|\$\(|`)");
+    return shell.contains(own);
+}
+
 } // namespace
 
 bool hasWord(QStringView text, std::initializer_list<QStringView> words) {
@@ -53,15 +60,54 @@ bool startsPython(QStringView command) {
 }
 
 QString withTorchrun(QStringView command) {
-    return "torchrun " + pythonArguments(command).toString();
+    QString arguments = pythonArguments(command).toString();
+    // torchrun would take the program's --log or --r for the start of several options of its own.
+    if (arguments.contains(u" --"))
+        arguments.insert(arguments.startsWith(u"-m ") ? 3 : 0, "-- ");
+    return "torchrun " + arguments;
 }
 
-bool lacksCondaHook(QStringView shell) {
-    const qsizetype activation =
-        shell.contains(u"conda activate") ? shell.indexOf(u"conda activate") : shell.indexOf(u"mamba activate");
-    return activation >= 0 &&
-           !hasWord(shell.first(activation), {u"shell hook", u"mamba.sh", u"shell.bash", u"shell.zsh", u"shell.posix",
-                                              u"conda.sh", u"bin/activate", u"source activate"});
+QStringView torchrunOptions(QStringView command) {
+    static const QRegularExpression end(R"(\s(-m|--module|--|\S+\.(py|sh)["']?)(\s|$))");
+    const QStringView rest = command.mid(command.indexOf(u"torchrun"));
+    return rest.left(end.match(rest.toString()).capturedStart());
+}
+
+qsizetype sharedEndingAt(const QString& command) {
+    static const QRegularExpression call(R"re((?xs)
+        (?(DEFINE) (?<word> (?: "(?:[^"\\]|\\.)*+" | '[^']*+' | \\. | [^\s"'\\;&|<>()`\#] )++ ))
+        \A (?&word) (?: \h++ (?&word) )*?
+        (?<ending> (?: \h*+ (?: (?<=\h)\d )? (?: &>>? | >[>&]? | < ) \h*+ (?&word) )*+ (?: \h*+ \|(?!\|) [^\n;]++ )? ) \z)re");
+    const QRegularExpressionMatch match = call.match(command);
+    return match.hasMatch() && !differsByTask(match.captured("ending")) ? match.capturedStart("ending")
+                                                                        : command.size();
+}
+
+bool overwritesSharedFile(const QString& command) {
+    static const QRegularExpression truncation(R"((\s|\s[\d&])>(?![>&=])\h*+(?!/dev/))");
+    static const QRegularExpression quoted(R"re("[^"]*+"|'[^']*+')re");
+    return command.left(sharedEndingAt(command)).replace(quoted, "x").contains(truncation) && !differsByTask(command);
+}
+
+QString activatorWithoutHook(QStringView shell) {
+    static const QRegularExpression activation(R"(\b(conda|mamba|micromamba) activate)");
+    const QRegularExpressionMatch match = activation.match(shell.toString());
+    const QString activator = match.captured(1);
+    const QStringView before = shell.left(match.capturedStart());
+    const bool hasCondas = hasWord(
+        before, {u"shell.bash", u"shell.zsh", u"shell.posix", u"conda.sh", u"bin/activate", u"source activate"});
+    return hasWord(before, {u"shell hook", u"mamba.sh", u"micromamba.sh"}) || (hasCondas && activator == u"conda")
+               ? QString()
+               : activator;
+}
+
+QString shellHookOf(const QString& activator) {
+    if (activator == u"conda")
+        return R"sh(eval "$("${CONDA_EXE:-conda}" shell.bash hook)")sh";
+    if (activator == u"micromamba")
+        return R"sh(eval "$("${MAMBA_EXE:-micromamba}" shell hook --shell bash)")sh";
+    // Before version 2, mamba has no hook of its own, and its environments are conda's.
+    return R"sh(eval "$("${MAMBA_EXE:-mamba}" shell hook --shell bash 2>/dev/null || { conda shell.bash hook; echo 'mamba() { conda "$@"; }'; })")sh";
 }
 
 } // namespace jobfit

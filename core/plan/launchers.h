@@ -21,7 +21,18 @@ bool startsPython(QStringView command);
 /// That call with `torchrun` for `python`.
 QString withTorchrun(QStringView command);
 
-/// It activates a conda environment, without the hook that a script needs for that.
-bool lacksCondaHook(QStringView shell);
+/// The words between `torchrun` and its script or module.
+QStringView torchrunOptions(QStringView command);
+
+/// Where the redirections and pipes of a single call begin, if they are meant for all its tasks together, as they are
+/// after srun. Else the command's length.
+qsizetype sharedEndingAt(const QString& command);
+/// Each task would write over the same file.
+bool overwritesSharedFile(const QString& command);
+
+/// conda, mamba or micromamba, if it activates an environment without the hook that a script needs for that.
+QString activatorWithoutHook(QStringView shell);
+/// The line that loads that hook.
+QString shellHookOf(const QString& activator);
 
 } // namespace jobfit

@@ -66,6 +66,9 @@ struct JobShape {
     /// A short first run, to find the real peaks.
     bool trial = false;
 
+    /// Each node runs one at least.
+    [[nodiscard]] int tasksOnItsNodes() const { return std::max(tasks, nodes.value_or(1)); }
+
     bool operator==(const JobShape&) const = default;
 };
 

@@ -4,10 +4,10 @@ namespace jobfit {
 namespace {
 
 /// In the order of Doubt's bits.
-constexpr std::array doubtNames{"cpu-average",    "cpu-capped",   "short-run", "forks-counted", "one-process",
-                                "one-task",       "whole-gpu",    "snapshot",  "gpus-summed",   "gpu-shared",
-                                "folders-unread", "rows-skipped", "serial",    "gpu-idle",      "gpu-starved",
-                                "gpu-unseen",     "growth-only",  "elsewhere", "cut-short",     "summed-ram"};
+constexpr std::array doubtNames{
+    "cpu-average", "cpu-capped",  "short-run",   "forks-counted",  "one-process",  "one-task",   "whole-gpu",
+    "snapshot",    "gpus-summed", "gpu-shared",  "folders-unread", "rows-skipped", "serial",     "gpu-idle",
+    "gpu-starved", "gpu-unseen",  "growth-only", "elsewhere",      "cut-short",    "summed-ram", "nodes-summed"};
 
 Doubt doubtAt(std::size_t bit) {
     return static_cast<Doubt>(1U << bit);

@@ -85,6 +85,7 @@ enum class Doubt : unsigned {
     Elsewhere = 1U << 17,
     CutShort = 1U << 18,
     SummedRam = 1U << 19,
+    NodesSummed = 1U << 20,
 };
 using Doubts = QFlags<Doubt>;
 

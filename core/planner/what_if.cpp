@@ -7,7 +7,7 @@ namespace jobfit {
 namespace {
 
 constexpr qsizetype mostOffers = 4;
-constexpr int olderCuda = 12;
+
 /// A job leaves a card of this size for several smaller ones; from a smaller card that would only take more of them.
 constexpr Bytes scarceCardMemory = gibibyte * 48;
 

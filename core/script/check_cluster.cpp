@@ -158,6 +158,9 @@ const NodeTier* checkOnCluster(Subject& subject, const Cluster& cluster) {
     Diagnostics shared = checkAddress(request, cluster);
     if (nearest) {
         shared << checkOnTarget(request, nearest->target, cluster);
+        // The tasks then share whatever cores the job has.
+        if (subject.header.find(Option::Overcommit) != nullptr)
+            shared.removeIf([](const Diagnostic& one) { return one.resource == Resource::Cpu; });
         checkSideEffects(subject, *nearest, cluster);
     } else if (hasType && !cluster.otherPartitions.contains(request.partition)) {
         const bool hasGpus = request.totalGpus() > 0;

@@ -2,7 +2,6 @@
 
 #include "core/base/translation.h"
 #include "core/plan/launchers.h"
-#include "core/script/script_parts.h"
 
 namespace jobfit::check {
 namespace {
@@ -45,7 +44,9 @@ void checkConda(Subject& subject) {
             earlierWords.append(word.text).append(' ');
     }
     // A mention in a string is not the activation.
-    if (!lacksCondaHook(earlierWords.remove("conda activate") + "conda activate"))
+    const QString activator =
+        activatorWithoutHook(earlierWords.replace(" activate", " ") + activation->program + " activate");
+    if (activator.isEmpty())
         return;
     // A start-up file may hold the hook, though most return early in a script.
     const QStringView first = subject.header.lines.first().text;
@@ -59,9 +60,7 @@ void checkConda(Subject& subject) {
     const ShellCommand::Ending earlier = commands.value(activation - commands.begin() - 1).ending;
     const bool isConditional = earlier == ShellCommand::And || earlier == ShellCommand::Or;
     const QString gap = before.trimmed().isEmpty() && !isConditional ? '\n' + before.toString() : QString(" && ");
-    const QString hook = activation->program == u"conda"
-                             ? QString(script::condaHook)
-                             : "eval \"$(" + activation->program + " shell hook --shell bash)\"";
+    const QString hook = shellHookOf(activator);
     Fix fix = editFix(Tr::tr("Add the hook"), {{at, 0, (earlier == ShellCommand::Or ? "{ " : "") + hook + gap}});
     if (earlier == ShellCommand::Or)
         fix.edits.append({activation->words.last().span().end(), 0, "; }"});
@@ -113,12 +112,19 @@ void checkStatus(Subject& subject) {
     const QString& code = subject.body.code;
     const QString hides = Tr::tr("The job's state is that of its last command.");
     if (commands[last].ending == ShellCommand::Background) {
-        if (!hasWord(code, {u"wait", u"sleep"})) {
+        // A sleep between the starts of a loop waits for none of them.
+        const auto outlasts = [](const ShellCommand& command) {
+            return command.program == u"sleep" && command.depth == 0;
+        };
+        const bool isOnlyOne = commands[last].depth == 0 &&
+                               std::ranges::count(commands, ShellCommand::Background, &ShellCommand::ending) == 1;
+        if (!hasWord(code, {u"wait"}) && std::none_of(commands.begin() + last, commands.end(), outlasts)) {
             subject.add(
                 Severity::Warning, "no-wait", commands[work].line,
                 Tr::tr("The script ends without waiting for this command, so Slurm kills it and shows COMPLETED."),
                 Tr::tr("Remove the &, or end with wait."),
-                {editFix(Tr::tr("Wait for it"), {lineAfter(subject, commands.last(), R"(wait "$!")")})});
+                {editFix(Tr::tr("Wait for it"),
+                         {lineAfter(subject, commands.last(), isOnlyOne ? R"(wait "$!")" : "wait")})});
         }
         return;
     }

@@ -148,7 +148,15 @@ void checkIgnored(Subject& subject, const ScriptLine& line, const Lookalike& mea
     // Some park spare directives at the end.
     const bool isParked =
         isLate && !subject.body.commands.isEmpty() && subject.body.commands.last().lastLine < line.number;
-    repair.isCertain = !mayBeOff && !isRepeated && !isParked;
+    const auto isRefused = [&](const Directive& one) {
+        const auto clashes = [&](const auto& pair) {
+            return (one.option == pair.first && header.find(pair.second) != nullptr) ||
+                   (one.option == pair.second && header.find(pair.first) != nullptr);
+        };
+        return !isValid(one) || std::ranges::any_of(exclusiveOptions, clashes);
+    };
+    repair.isCertain = !mayBeOff && !isRepeated && !isParked && alone.misreadings.isEmpty() &&
+                       std::ranges::none_of(alone.all, isRefused);
     QList<Fix> fixes{repair};
     if (!repair.isCertain)
         fixes << editFix(Tr::tr("Keep it off"), {text.replacedBy('#' + proper)});

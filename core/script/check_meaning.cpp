@@ -192,7 +192,7 @@ void checkCutValues(Subject& subject, const Directive& directive) {
         if (!isValid(alone)) {
             subject.add(Severity::Warning, "mail-type", directive.line(),
                         Tr::tr("Slurm has no mail for “%1”, and drops it silently.").arg(type.left(60)),
-                        Tr::tr("Choose from BEGIN, END, FAIL, REQUEUE, TIME_LIMIT, ALL and NONE."));
+                        mailTypeRemedy());
         }
     }
 }

@@ -244,7 +244,7 @@ Advice adviceOn(const Directive& directive) {
         return {Tr::tr("Write COUNT or TYPE:COUNT."), value.startsWith(u"gpu:") ? value.mid(4) : QString()};
     case ValueKind::Array: return {Tr::tr("Write a range or a list, such as 0-9, 1-99:2 or 1,3,7%2.")};
     case ValueKind::Signal: return {Tr::tr("Write a signal and whole seconds up to 65535, such as B:USR1@300.")};
-    case ValueKind::MailType: return {Tr::tr("Choose from BEGIN, END, FAIL, REQUEUE, TIME_LIMIT, ALL and NONE.")};
+    case ValueKind::MailType: return {mailTypeRemedy()};
     default: return {Tr::tr("man sbatch lists what it takes.")};
     }
 }
@@ -287,11 +287,7 @@ void checkValue(Subject& subject, const Directive& directive) {
 }
 
 void checkExclusions(Subject& subject) {
-    using Pair = std::pair<Option, Option>;
-    for (const auto& [one, other] :
-         {Pair{Option::Memory, Option::MemoryPerCpu}, Pair{Option::Memory, Option::MemoryPerGpu},
-          Pair{Option::MemoryPerCpu, Option::MemoryPerGpu}, Pair{Option::CpusPerTask, Option::CpusPerGpu},
-          Pair{Option::GpusPerTask, Option::TasksPerGpu}}) {
+    for (const auto& [one, other] : exclusiveOptions) {
         const Directive* first = subject.sound(one);
         const Directive* last = subject.sound(other);
         if (first == nullptr || last == nullptr)
@@ -332,10 +328,16 @@ void checkLayout(Subject& subject) {
                     Tr::tr("The job asks for cores for each GPU, and for no GPU. Later versions of Slurm refuse that."),
                     Tr::tr("Add --gres=gpu:1, or use --cpus-per-task."));
     }
-    if (request.totalGpus() == 0 && subject.faultyLines.isEmpty()) {
+    const auto mayNameGpus = [](const Directive& one) {
+        return one.spec->name == u"gpus-per-socket" || one.spec->name == u"tres-per-task";
+    };
+    if (request.totalGpus() == 0 && subject.faultyLines.isEmpty() && std::ranges::none_of(header.all, mayNameGpus)) {
         refuse(Option::MemoryPerGpu, Tr::tr("The job asks for memory for each GPU, and for no GPU."),
                Tr::tr("Add --gres=gpu:1, or use --mem."));
     }
+    if (request.time && parseSlurmTime(header.value(Option::TimeMin)) > request.time)
+        refuse(Option::TimeMin, Tr::tr("--time-min is longer than --time, so Slurm refuses the job."),
+               Tr::tr("Shorten it, or ask for more time."));
     const qint64 gpusInJob = parseGpus(header.value(Option::Gpus)).value_or(QList<Gres>()).value(0, {{}, {}, 0}).count;
     const bool isOneKind = gpusInJob > 0 && !header.value(Option::Gpus).contains(',');
     if (isOneKind && gpusInJob < request.nodes)
@@ -357,6 +359,10 @@ void checkLayout(Subject& subject) {
 }
 
 } // namespace
+
+QString mailTypeRemedy() {
+    return Tr::tr("Choose from BEGIN, END, FAIL, REQUEUE, TIME_LIMIT, ALL and NONE.");
+}
 
 void checkOptions(Subject& subject) {
     checkSingleDashes(subject);

@@ -104,18 +104,21 @@ std::optional<Count> countAt(const ShellCommand& command, qsizetype index, const
     return value ? std::optional(Count{*value, number.span()}) : std::nullopt;
 }
 
+qint64 coresOfAProcess(const Subject& subject) {
+    const QString& code = subject.body.code;
+    const Request& request = subject.request;
+    // A launcher that is given counts of its own may put fewer ranks on a node than there are tasks.
+    const bool laysOutItself =
+        hasWord(code, {u"-c", u"--cpus-per-task"}) ||
+        (!hasWord(code, {u"srun"}) && hasWord(code, {u"-np", u"-n", u"-ppn", u"--map-by", u"-npernode"}));
+    return launchesTasks(code) && (request.cpusPerTask > 1 || !laysOutItself) ? request.cpusPerTask.value_or(1)
+                                                                              : request.coresPerNode();
+}
+
 class ThreadCheck {
 public:
     explicit ThreadCheck(Subject& subject)
-        : m_subject(subject), m_request(subject.request), m_isLaunched(launchesTasks(subject.body.code)),
-          // mpirun may put fewer ranks on a node than there are tasks.
-          m_cores(hasWord(subject.body.code, {u"srun"}) && !hasWord(subject.body.code, {u"-c", u"--cpus-per-task"})
-                      ? m_request.cpusPerTask.value_or(1)
-                  : m_isLaunched && (m_request.cpusPerTask > 1 ||
-                                     !hasWord(subject.body.code, {u"-np", u"-n", u"-c", u"--cpus-per-task", u"-ppn",
-                                                                  u"--map-by", u"-npernode"}))
-                      ? m_request.cpusPerTask.value_or(1)
-                      : m_request.coresPerNode()) {}
+        : m_subject(subject), m_request(subject.request), m_cores(coresOfAProcess(subject)) {}
 
     void run() {
         for (const ShellCommand& command : std::as_const(m_subject.body.commands)) {
@@ -166,9 +169,10 @@ private:
     }
 
     void report(Severity severity, int line, const Count& count, const QString& message) {
-        QList<Fix> fixes{
-            editFix(Tr::tr("Follow the cores"), {count.span.replacedBy(R"("${SLURM_CPUS_PER_TASK:-1}")")})};
+        QList<Fix> fixes;
+        // With --cpus-per-gpu, the variable is not set.
         if (m_subject.header.find(Option::CpusPerGpu) == nullptr) {
+            fixes << editFix(Tr::tr("Follow the cores"), {count.span.replacedBy(R"("${SLURM_CPUS_PER_TASK:-1}")")});
             fixes << editFix(Tr::tr("Ask for %1").arg(displayText(core * count.value)),
                              {m_subject.header.setting(Option::CpusPerTask, QString::number(count.value))});
         }
@@ -178,7 +182,7 @@ private:
 
     Subject& m_subject;
     const Request& m_request;
-    bool m_isLaunched;
+
     qint64 m_cores;
     bool m_hasWorkers = false;
     std::optional<Count> m_largest;
@@ -208,8 +212,10 @@ void checkUnsetVariables(Subject& subject) {
             return;
         }
     };
-    if (subject.header.find(Option::CpusPerGpu) == nullptr)
-        check(u"SLURM_CPUS_PER_TASK", Option::CpusPerTask, Severity::Warning, "1");
+    check(u"SLURM_CPUS_PER_TASK", Option::CpusPerTask, Severity::Warning,
+          subject.header.find(Option::CpusPerGpu) == nullptr ? "1" : "");
+    check(u"SLURM_NTASKS_PER_NODE", Option::TasksPerNode, Severity::Warning, {});
+    check(u"SLURM_GPUS_PER_NODE", Option::GpusPerNode, Severity::Warning, {});
     check(u"SLURM_ARRAY_TASK_ID", Option::Array, Severity::Note, {});
 }
 
@@ -230,9 +236,12 @@ void checkRanks(Subject& subject) {
             if (!isOwn)
                 break;
             const std::optional<Count> ranks = countAt(command, index, {"-np", "-n", "--ntasks"});
-            // Unlike mpirun, srun gives each rank a task's cores.
+            // srun gives each rank a task's cores, and Open MPI has one slot for each task.
             const bool takesTasks =
-                command.program == u"srun" && !hasWord(subject.body.code, {u"-c", u"--cpus-per-task", u"--overcommit"});
+                command.program == u"srun"
+                    ? !hasWord(subject.body.code, {u"-c", u"--cpus-per-task", u"--overcommit"})
+                    : !hasWord(subject.body.code, {u"oversubscribe", u"OVERSUBSCRIBE", u"-host", u"-hostfile",
+                                                   u"-machinefile", u"-ppn", u"intel", u"impi", u"mpich"});
             const bool isTooFew = ranks && ranks->value * 2 <= request.tasks && !request.cpusPerTask &&
                                   ranks->value > 1 && !runsSideBySide(subject.body) &&
                                   !subject.body.code.contains(u"THREADS") && launchesOnce(subject.body);
@@ -255,31 +264,7 @@ bool coresComeWithNode(const Subject& subject) {
            std::ranges::any_of(subject.context.cluster->partitions, &Partition::omitCores);
 }
 
-void checkGpus(Subject& subject) {
-    const Directive* gpus = gpuDirective(subject.header);
-    if (gpus == nullptr)
-        return;
-    // The cores and RAM of a whole node, or those that the site gives with each GPU, are not in the directives.
-    const bool isWhole = subject.header.find(Option::Exclusive) != nullptr || coresComeWithNode(subject);
-    for (Diagnostic shared : checkGpuUse(subject.request, {usesAllGpus(subject)})) {
-        const bool isIdle = shared.code == u"idle-gpus";
-        if (isWhole && !isIdle)
-            continue;
-        if (isIdle && std::ranges::any_of(subject.body.commands, callsScript))
-            shared.severity = Severity::Note;
-        const qsizetype colon = gpus->value.lastIndexOf(':');
-        QList<Fix> fixes;
-        if (isIdle && !gpus->value.contains(','))
-            fixes << editFix(Tr::tr("Use one GPU"),
-                             {subject.header.changing(*gpus, gpus->value.left(colon + 1) + '1')});
-        if (isIdle)
-            fixes << subject.allowing(shared.code, Tr::tr("My code uses them all"));
-        subject.adopt(shared, fixes);
-    }
-}
-
-} // namespace
-
+/// Whether the commands show that they can use several GPUs of a node.
 bool usesAllGpus(const Subject& subject) {
     const QString& code = subject.body.code;
     const bool hasRankForEach = subject.request.tasksPerNode > 1 && launchesTasks(code);
@@ -315,6 +300,31 @@ bool usesAllGpus(const Subject& subject) {
                           u"ollama",
                           u"ray start"});
 }
+
+void checkGpus(Subject& subject) {
+    const Directive* gpus = gpuDirective(subject.header);
+    if (gpus == nullptr)
+        return;
+    // The cores and RAM of a whole node, or those that the site gives with each GPU, are not in the directives.
+    const bool isWhole = subject.header.find(Option::Exclusive) != nullptr || coresComeWithNode(subject);
+    for (Diagnostic shared : checkGpuUse(subject.request, {usesAllGpus(subject)})) {
+        const bool isIdle = shared.code == u"idle-gpus";
+        if (isWhole && !isIdle)
+            continue;
+        if (isIdle && std::ranges::any_of(subject.body.commands, callsScript))
+            shared.severity = Severity::Note;
+        const qsizetype colon = gpus->value.lastIndexOf(':');
+        QList<Fix> fixes;
+        if (isIdle && !gpus->value.contains(','))
+            fixes << editFix(Tr::tr("Use one GPU"),
+                             {subject.header.changing(*gpus, gpus->value.left(colon + 1) + '1')});
+        if (isIdle)
+            fixes << subject.allowing(shared.code, Tr::tr("My code uses them all"));
+        subject.adopt(shared, fixes);
+    }
+}
+
+} // namespace
 
 void checkParallelism(Subject& subject) {
     checkGpus(subject);

@@ -61,7 +61,13 @@ void checkAgainstUse(Subject& subject, const Sizing& sizing, const NodeTier* tie
 bool isCopy(const ShellCommand& command);
 /// It prepares, reports or tidies: it is not what the job is for.
 bool isChore(const ShellCommand& command);
-/// Whether the commands show that they can use several GPUs of a node.
-bool usesAllGpus(const Subject& subject);
+QString mailTypeRemedy();
+
+/// sbatch refuses the two of a pair together.
+inline constexpr std::array exclusiveOptions{std::pair{SbatchOption::Memory, SbatchOption::MemoryPerCpu},
+                                             std::pair{SbatchOption::Memory, SbatchOption::MemoryPerGpu},
+                                             std::pair{SbatchOption::MemoryPerCpu, SbatchOption::MemoryPerGpu},
+                                             std::pair{SbatchOption::CpusPerTask, SbatchOption::CpusPerGpu},
+                                             std::pair{SbatchOption::GpusPerTask, SbatchOption::TasksPerGpu}};
 
 } // namespace jobfit::check

@@ -10,6 +10,15 @@ bool isSpace(QChar character) {
     return character == ' ' || (character >= u'\t' && character <= u'\r');
 }
 
+/// What follows `#SBATCH` on a line that sbatch would read; null for any other line.
+QStringView directiveText(QStringView line) {
+    for (const QStringView magic : {QStringView(u"#SBATCH"), QStringView(u"#SLURM")}) {
+        if (line.startsWith(magic))
+            return line.sliced(magic.size());
+    }
+    return {};
+}
+
 bool isCommand(QStringView line) {
     const auto* first = std::ranges::find_if_not(line, isSpace);
     return first != line.end() && *first != '#';
@@ -170,14 +179,6 @@ QList<ScriptLine> linesOf(QStringView script) {
         start = next;
     }
     return lines;
-}
-
-QStringView directiveText(QStringView line) {
-    for (const QStringView magic : {QStringView(u"#SBATCH"), QStringView(u"#SLURM")}) {
-        if (line.startsWith(magic))
-            return line.sliced(magic.size());
-    }
-    return {};
 }
 
 Directives readDirectives(QStringView script) {

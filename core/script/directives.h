@@ -95,7 +95,4 @@ struct Directives {
 
 Directives readDirectives(QStringView script);
 
-/// What follows `#SBATCH` on a line that sbatch would read; null for any other line.
-QStringView directiveText(QStringView line);
-
 } // namespace jobfit

@@ -16,7 +16,7 @@ QStringList ownEnvironment(const JobDetails& details) {
     const QString folder = name.isEmpty() ? "." : name;
     switch (details.environment) {
     case Environment::Conda:
-        return {condaHook,
+        return {shellHookOf("conda"),
                 "conda activate " + (name.contains('/') ? shellPath(name) : shellWord(name.isEmpty() ? "base" : name))};
     case Environment::Venv: return activation(shellPath(name.isEmpty() ? ".venv" : name, "/bin/activate"));
     case Environment::Uv:
@@ -25,6 +25,11 @@ QStringList ownEnvironment(const JobDetails& details) {
                activation(shellPath(folder, "/.venv/bin/activate"));
     default: return {};
     }
+}
+
+QStringList exported(const QStringList& lines) {
+    const QString start = "set -a " + comment(Tr::tr("so that the command's own shell has what these lines define"));
+    return lines.isEmpty() ? lines : QStringList{start} + lines + QStringList{"set +a"};
 }
 
 QString threadCounts(const Job& job) {
@@ -59,8 +64,11 @@ QString Job::cacheFolder() const {
 
 QStringList environment(const JobDetails& details) {
     QStringList lines = ownEnvironment(details);
-    if (details.environment != Environment::Conda && lacksCondaHook(details.setup + '\n' + details.command))
-        lines << R"(if command -v "${CONDA_EXE:-conda}" >/dev/null; then )" + QString(condaHook) + "; fi";
+    const QString activator = activatorWithoutHook(lines.join('\n') + '\n' + details.setup + '\n' + details.command);
+    // The set-up lines may be what puts it on the path, and loads its hook too.
+    if (!activator.isEmpty())
+        lines << QString(R"(if command -v "${%1_EXE:-%2}" >/dev/null; then %3; fi)")
+                     .arg(activator == u"conda" ? "CONDA" : "MAMBA", activator, shellHookOf(activator));
     return lines;
 }
 
@@ -74,11 +82,7 @@ QStringList software(const Job& job) {
     for (const QString& module : job.details.modules)
         lines << "module load " + shellWord(module);
     lines << environment(job.details);
-    if ((job.isRecorded() || job.startsTasks()) && !lines.isEmpty()) {
-        lines.prepend("set -a " + comment(Tr::tr("so that the command's own shell has what these lines define")));
-        lines << "set +a";
-    }
-    return lines << threadCounts(job);
+    return (job.isRecorded() || job.startsTasks() ? exported(lines) : lines) << threadCounts(job);
 }
 
 QStringList caches(const Job& job) {
@@ -108,7 +112,8 @@ QStringList gpuCheck(const Job& job) {
 
 QStringList setupLines(const Job& job) {
     const QString setup = usersShell(job.details.setup);
-    return setup.isEmpty() ? QStringList() : QStringList{setup};
+    const QStringList lines = setup.isEmpty() ? QStringList() : QStringList{setup};
+    return job.startsTasks() || job.isContained() ? exported(lines) : lines;
 }
 
 } // namespace jobfit::script

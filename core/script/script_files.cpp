@@ -76,7 +76,7 @@ QStringList staging(const Job& job) {
               << "fi";
     }
     if (job.hasInputs())
-        lines << "cp -RH " + shellPath(job.details.inputFolder) + R"( "$JOB_INPUT")";
+        lines << "cp -RL " + shellPath(job.details.inputFolder) + R"( "$JOB_INPUT")";
     if (job.isSegmented()) {
         lines << R"(cp -Rp "$JOB_RESULTS/." "$JOB_OUTPUT" )" + comment(Tr::tr("the last segment's checkpoints"));
     }

@@ -49,6 +49,12 @@ QString reasoning(const Sizing& sizing, Resource resource, const QString& where 
                                                  : Tr::tr("%1: unknown -> %2 for a trial").arg(title, request));
 }
 
+/// With `jobId` where Slurm puts the job's number.
+QString logName(const Plan& plan, const QString& jobId) {
+    // Not %x: a slash in the job's name would send the log to a folder that does not exist.
+    return fileStem(plan.job.name) + '-' + jobId + ".out";
+}
+
 void addIdentity(Lines& lines, const Plan& plan, const Request& request) {
     const QString name = oneLine(plan.job.name).trimmed();
     lines << lineFor(Option::JobName, name.isEmpty() ? fileStem(name) : name)
@@ -101,7 +107,9 @@ void addGpus(Lines& lines, const Sizing& sizing, const Cluster& cluster, const N
         break;
     }
     case GpuOption::GpusPerNode: lines << lineFor(Option::GpusPerNode, perNode); break;
-    case GpuOption::Gpus: lines << lineFor(Option::Gpus, type + QString::number(request.totalGpus())); break;
+    case GpuOption::Gpus: // A total could be spread unevenly over several nodes.
+        lines << lineFor(request.nodeCount() > 1 ? Option::GpusPerNode : Option::Gpus, perNode);
+        break;
     }
 }
 
@@ -163,11 +171,6 @@ Lines headerLines(const Plan& plan, const Sizing& sizing, const Cluster& cluster
 }
 
 } // namespace
-
-QString logName(const Plan& plan, const QString& jobId) {
-    // Not %x: a slash in the job's name would send the log to a folder that does not exist.
-    return fileStem(plan.job.name) + '-' + jobId + ".out";
-}
 
 QStringList scriptHeader(const Plan& plan, const Sizing& sizing, const Cluster& cluster) {
     QStringList texts;

@@ -13,9 +13,6 @@ QStringList resourceDirectives(const Sizing& sizing, const Cluster* cluster, Res
 /// The same allocation, asked for at a prompt.
 QString sallocLine(const Plan& plan, const Sizing& sizing, const Cluster& cluster);
 
-/// The log's name, with `jobId` where Slurm puts the job's number.
-QString logName(const Plan& plan, const QString& jobId);
-
 /// The script with any of jobfit's comments on these resources brought up to date.
 QString withReasoning(const QString& script, const Sizing& sizing, const QList<Resource>& resources);
 

@@ -16,13 +16,9 @@ QString typedCommand(const Job& job) {
     return usersShell(job.isRecorded() || job.isContained() ? job.details.withoutPlainSrun() : job.details.command);
 }
 
-bool namesItsNodes(const QString& command) {
-    return hasWord(command,
-                   {u"nnodes", u"standalone", u"rdzv_endpoint", u"rdzv-endpoint", u"master_addr", u"master-addr"});
-}
-
 bool needsRendezvous(const Job& job) {
-    return job.usesTorchrun() && job.request.nodeCount() > 1 && !namesItsNodes(job.details.command);
+    const bool spreads = job.usesTorchrun() || launchesOnManyGpus(job.details.command);
+    return spreads && job.request.nodeCount() > 1 && !job.details.mentions(QLatin1String("MASTER_ADDR="));
 }
 
 /// With the options of torchrun that the user left out. Every PyTorch takes them with underscores.
@@ -32,13 +28,22 @@ QString command(const Job& job) {
         return text;
     if (startsPython(text))
         text = withTorchrun(text);
+    const QStringView given = torchrunOptions(text);
+    const int nodes = job.request.nodeCount();
+    const bool isAlone = hasWord(given, {u"standalone"});
     QString options;
-    if (!hasWord(text, {u"nproc_per_node", u"nproc-per-node"}))
+    if (!hasWord(given, {u"nproc_per_node", u"nproc-per-node"}))
         options += " --nproc_per_node=" + QString::number(*job.request.gpusPerNode);
-    // Port 0 is any free one, so that two jobs on a node do not meet.
-    if (!namesItsNodes(text)) {
-        options += QString(" --nnodes=%1 --rdzv_backend=c10d --rdzv_endpoint=").arg(job.request.nodeCount()) +
-                   (needsRendezvous(job) ? R"("$MASTER_ADDR:$MASTER_PORT" --rdzv_id="$SLURM_JOB_ID")" : "localhost:0");
+    if (!isAlone && !hasWord(given, {u"nnodes"}))
+        options += " --nnodes=" + QString::number(nodes);
+    const bool hasAddress = hasWord(given, {u"rdzv_endpoint", u"rdzv-endpoint", u"master_addr", u"master-addr"});
+    // Port 0 is any free one, so that two jobs do not meet.
+    if (!isAlone && !hasAddress) {
+        options += QString(" --rdzv_backend=c10d --rdzv_endpoint=") +
+                   (nodes > 1 ? R"("$MASTER_ADDR:${MASTER_PORT:-29400}" --rdzv_id="$SLURM_JOB_ID")" : "localhost:0");
+    } else if (!isAlone && nodes > 1 && !hasWord(given, {u"c10d", u"etcd", u"node_rank", u"node-rank"})) {
+        // Without a backend that hands them out, each node must be told its place.
+        options += R"( --node_rank="$SLURM_NODEID")";
     }
     static const QRegularExpression call(R"((?<![^\s/;&|(])torchrun\K(?=\s))");
     return text.replace(call, options);
@@ -88,17 +93,22 @@ QStringList started(const Job& job) {
         before << srun(job);
     if (job.isContained())
         before << container(job);
-    const QString text = command(job);
+    const QString whole = command(job);
     if (before.isEmpty())
-        return {text};
+        return {whole};
+    const QString text = whole.left(job.startsTasks() ? sharedEndingAt(whole) : whole.size());
+    const QString ending = whole.mid(text.size());
     static const QRegularExpression shellSyntax(R"([\n;&|<>()`$#]|^\S*=)");
-    if (!text.contains(shellSyntax))
-        return {before.join(' ') + ' ' + text};
+    // Under srun the warning goes to every process. It would kill torchrun while its ranks are saving.
+    const bool shieldsTorchrun = job.isSegmented() && job.usesTorchrun() && job.startsTasks();
+    if (!text.contains(shellSyntax) && !shieldsTorchrun)
+        return {before.join(' ') + ' ' + whole};
     const QString shell = before.join(' ') + " bash -eo pipefail -c ";
-    const QStringList task = function(job, "task", {text});
+    const QStringList shield{R"(torchrun() (trap '' USR1 && exec torchrun "$@"))"};
+    const QStringList task = function(job, "task", (shieldsTorchrun ? shield : QStringList()) + QStringList{text});
     // A container does not inherit functions.
-    return task + (job.isContained() ? QStringList{shell + R"("$(declare -f task); task")"}
-                                     : QStringList{"export -f task", shell + "task"});
+    return task + (job.isContained() ? QStringList{shell + R"("$(declare -f task); task")" + ending}
+                                     : QStringList{"export -f task", shell + "task" + ending});
 }
 
 QStringList measured(const Job& job, const QStringList& lines) {
@@ -130,7 +140,7 @@ QStringList launch(const Job& job) {
         lines << comment(Tr::tr("The nodes meet at this one, on a port that follows the job's number."))
               << R"(export MASTER_ADDR="$HOSTNAME" MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000)))";
     }
-    if (*job.request.tasks > 1 && !job.startsTasks())
+    if (!job.startsTasks() && (*job.request.tasks > 1 || job.usesSrun()))
         lines << "export SRUN_CPUS_PER_TASK=" + job.coresPerTask();
     return lines + (job.isWrapped() ? measured(job, started(job)) : started(job));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/launchers.h"
 #include "core/sizing/sizing.h"
 
 // The sections of a script's body. Each is empty unless the plan needs it.
@@ -28,6 +29,10 @@ struct Job {
     [[nodiscard]] bool isWrapped() const { return isRecorded() && !startsTasks(); }
     /// Whether it falls to the script to start the command once for each task.
     [[nodiscard]] bool startsTasks() const;
+    /// Whether the script or the command calls srun.
+    [[nodiscard]] bool usesSrun() const { return startsTasks() || hasWord(details.command, {u"srun"}); }
+    /// The command runs in the background, for the traps to act on.
+    [[nodiscard]] bool isSupervised() const { return request.localDisk || isSegmented(); }
     /// Whether torchrun starts a process for each GPU of a node.
     [[nodiscard]] bool usesTorchrun() const;
     /// A task's cores, as a shell word.
@@ -50,7 +55,6 @@ QStringList software(const Job& job);
 QStringList caches(const Job& job);
 QStringList gpuCheck(const Job& job);
 QStringList setupLines(const Job& job);
-inline constexpr QLatin1String condaHook(R"sh(eval "$("${CONDA_EXE:-conda}" shell.bash hook)")sh");
 
 // script_files.cpp
 QStringList arrayItem(const Job& job);

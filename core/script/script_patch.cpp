@@ -26,7 +26,8 @@ const QList<QList<Option>>& groups() {
                                           {Option::Gres, Option::GpusPerNode, Option::Gpus, Option::GpusPerTask},
                                           {Option::Memory, Option::MemoryPerCpu, Option::MemoryPerGpu},
                                           {Option::Tmp},
-                                          {Option::Time}};
+                                          {Option::Time},
+                                          {Option::TimeMin}};
     return all;
 }
 
@@ -110,6 +111,35 @@ private:
     QList<TextEdit> m_edits;
 };
 
+/// jobfit's directive in the form that the script uses, where the two do not do the same: each sets a variable of its
+/// own, and --gpus-per-task binds a task to its cards.
+QString inScriptsForm(const QString& line, const Directives& script, const Request& request) {
+    const Directives own = readDirectives(line);
+    const auto isRead = [&](Option option, QStringView variable) {
+        return script.find(option) != nullptr && script.script.contains(variable);
+    };
+    const auto shareOfRam = [&](qint64 parts) { return slurmSize(Bytes(request.ram->covering(Bytes(parts)))); };
+    const int gpus = request.gpusPerNode.value_or(0);
+    const QString type = request.gpuType.isEmpty() ? QString() : request.gpuType + ':';
+    if (own.find(Option::Memory) != nullptr && isRead(Option::MemoryPerCpu, u"SLURM_MEM_PER_CPU"))
+        return directive(Option::MemoryPerCpu, shareOfRam(request.coresPerNode()));
+    if (own.find(Option::Memory) != nullptr && gpus > 0 && isRead(Option::MemoryPerGpu, u"SLURM_MEM_PER_GPU"))
+        return directive(Option::MemoryPerGpu, shareOfRam(gpus));
+    if (own.find(Option::Tasks) != nullptr && request.nodeCount() == 1 &&
+        isRead(Option::TasksPerNode, u"SLURM_NTASKS_PER_NODE"))
+        return line + '\n' + directive(Option::TasksPerNode, QString::number(*request.tasks));
+    if (own.find(Option::CpusPerTask) != nullptr && gpus > 0 && isRead(Option::CpusPerGpu, u"SLURM_CPUS_PER_GPU"))
+        return directive(Option::CpusPerGpu, QString::number(divideRoundingUp<qint64>(request.coresPerNode(), gpus)));
+    if (gpuDirective(own) == nullptr || gpuDirective(own)->value.contains(','))
+        return line;
+    if (script.find(Option::GpusPerTask) != nullptr && gpus % *request.tasksPerNode == 0)
+        return directive(Option::GpusPerTask, type + QString::number(gpus / *request.tasksPerNode));
+    if (isRead(Option::GpusPerNode, u"SLURM_GPUS_PER_NODE"))
+        return directive(Option::GpusPerNode, type + QString::number(gpus));
+    return isRead(Option::Gpus, u"SLURM_GPUS") ? directive(Option::Gpus, type + QString::number(request.totalGpus()))
+                                               : line;
+}
+
 } // namespace
 
 QList<TextEdit> patchDirectives(const Directives& script, const Directives& before, const Directives& after,
@@ -133,6 +163,10 @@ QString resizedDirectives(const Directives& script, QList<Resource> resources, c
     QStringList lines;
     for (const Resource resource : std::as_const(resources))
         lines << resourceDirectives(sizing, cluster, resource);
+    for (QString& line : lines)
+        line = inScriptsForm(line, script, request);
+    if (resources.contains(Resource::Time) && parseSlurmTime(script.value(Option::TimeMin)) > request.time)
+        lines << directive(Option::TimeMin, slurmTime(*request.time));
     if (resources.contains(Resource::Vram) && request.totalGpus() == 0 && gpuDirective(script) != nullptr)
         lines << directive(Option::Gres, noGpu);
     if (!resources.isEmpty() && !request.partition.isEmpty())

@@ -39,8 +39,8 @@ QStringList script::recording(const Job& job) {
     const Request& request = job.request;
     const bool isPerNode = job.startsTasks();
     const QString program = plan.job.recorder.trimmed().isEmpty() ? "jobfit-cli" : shellPath(plan.job.recorder);
-    const bool isSegmented = request.segments > 1;
-    const QString id = isSegmented ? "$SLURM_JOB_ID-${SLURM_RESTART_COUNT:-0}" : "$SLURM_JOB_ID";
+
+    const QString id = job.isSegmented() ? "$SLURM_JOB_ID-${SLURM_RESTART_COUNT:-0}" : "$SLURM_JOB_ID";
     QStringList words{program, "measure", "-o", "\"$SLURM_SUBMIT_DIR/" + recordName(plan, id) + '"'};
     for (const QString& folder : watchedFolders(job))
         words << "--dir" << folder;
@@ -51,7 +51,7 @@ QStringList script::recording(const Job& job) {
 
     QStringList without;
     // Slurm's warning to the tasks would kill time.
-    if (!isPerNode || !isSegmented)
+    if (!isPerNode || !job.isSegmented())
         without << "    [[ ! -x /usr/bin/time ]] || measure=(/usr/bin/time -v)";
     if (request.totalGpus() > 0)
         without << "    " + QString(evidence::nvidiaSmiQuery) + " -l 30 &";

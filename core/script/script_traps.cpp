@@ -14,11 +14,39 @@ QString seconds(Duration time) {
     return QString::number(time.covering(second));
 }
 
-QStringList copyingBack() {
+QString waitingUpTo(const QString& patience) {
+    return "SECONDS=0; while ((SECONDS < " + patience + ")) && signal_program 0; do sleep 0.2; done";
+}
+
+/// The last task of an array has the whole array's job id.
+QString jobId(const Job& job) {
+    return job.request.arraySize > 1 ? R"("${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID")" : R"("$SLURM_JOB_ID")";
+}
+
+QString stopping(const Job& job) {
+    return job.usesSrun() ? "stop_program" : "signal_program TERM";
+}
+
+QStringList stopFunction(const Job& job) {
+    return {comment(Tr::tr("srun answers TERM by killing its tasks, so Slurm passes it to them instead.")),
+            "stop_program() {",
+            R"(    if signal_program 0 && pgrep -g "$program" -x srun >/dev/null; then)",
+            R"(        kill "$program" && scancel --signal=TERM )" + jobId(job),
+            "    else",
+            "        signal_program TERM",
+            "    fi",
+            "}"};
+}
+
+QStringList copyingBack(const Job& job) {
+    // Earlier segments' checkpoints are not written again, as a kill could cut that short.
+    const QString copy = job.isSegmented() ? "cp -Rfu" : "cp -Rf";
     // A half-staged $JOB_OUTPUT must not replace the checkpoints that it was being copied from.
-    return {"    SECONDS=0",
-            "    while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done",
-            R"(    if [[ -n $staged ]] && ! cp -R --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then)",
+    return {"    " + waitingUpTo("patience"),
+            "    " + comment(Tr::tr("A link into the local disk would lead nowhere, so its file takes its place.")),
+            R"(    find "$JOB_OUTPUT" -type l \( -lname "$JOB_DISK/*" -o -lname '*../*' \) \)",
+            R"(        -exec sh -c 'cp -RLl "$1" "$1~" && rm "$1" && mv "$1~" "$1"' - {} \; || :)",
+            "    if [[ -n $staged ]] && ! " + copy + R"( --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then)",
             "        echo " + shellWord(Tr::tr("The copy failed. The results are still in")) +
                 R"( "$HOSTNAME:$JOB_OUTPUT" >&2)",
             "        exit 1",
@@ -30,14 +58,11 @@ QStringList finishFunction(const Job& job) {
     QStringList lines{
         comment(job.request.localDisk ? Tr::tr("However the job ends, stop the program and copy its results back.")
                                       : Tr::tr("Stop the program, and queue the next segment if there is one.")),
-        "finish() {", "    status=${1:-$?}", "    trap '' TERM USR1 EXIT", "    signal_program TERM || :"};
+        "finish() {", "    status=${1:-$?}", "    trap '' TERM USR1 EXIT", "    " + stopping(job) + " || :"};
     if (job.request.localDisk)
-        lines << copyingBack();
-    if (job.isSegmented()) {
-        // The last task of an array has the whole array's job id.
-        const QString id = job.request.arraySize > 1 ? "${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID" : "$SLURM_JOB_ID";
-        lines << "    [[ -z $resume ]] || scontrol requeue \"" + id + "\" || exit 1";
-    }
+        lines << copyingBack(job);
+    if (job.isSegmented())
+        lines << "    [[ -z $resume ]] || scontrol requeue " + jobId(job) + " || exit 1";
     return lines << R"(    exit "$status")"
                  << "}";
 }
@@ -49,9 +74,15 @@ QStringList warnFunction(const Job& job) {
         wrappers << "measured_task";
     if (job.isContained())
         wrappers << "task .*; task";
+    QStringList passedOver;
     // These pass it on blindly, even to a program that it would kill.
-    const bool hasForwarder = job.isContained() || job.details.mentions(QLatin1String("uv run"));
-    const QString unlessForwarder = hasForwarder ? R"( && ! grep -qsxE 'uv|starter(-suid)?' "/proc/$pid/comm")" : "";
+    if (job.isContained() || job.details.mentions(QLatin1String("uv run")))
+        passedOver << "uv|starter(-suid)?";
+    // R answers it by quitting with an error.
+    if (hasWord(job.details.command, {u"R", u"Rscript"}))
+        passedOver << "R";
+    const QString unlessPassedOver =
+        passedOver.isEmpty() ? QString() : " && ! grep -qsxE '" + passedOver.join('|') + R"(' "/proc/$pid/comm")";
     const QString passing = wrappers.isEmpty()
                                 ? "handled=yes"
                                 : "if grep -qsxzE '" + wrappers.join('|') +
@@ -60,7 +91,7 @@ QStringList warnFunction(const Job& job) {
     return {comment(Tr::tr("Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.")),
             "warn() {",
             R"(    for pid in $(pgrep -P "$1"); do)",
-            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status")" + unlessForwarder + "; then",
+            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status")" + unlessPassedOver + "; then",
             R"(            kill -USR1 "$pid" && )" + passing,
             "        else",
             R"(            warn "$pid")",
@@ -70,21 +101,15 @@ QStringList warnFunction(const Job& job) {
 }
 
 QStringList nextSegment(const Job& job) {
-    return {"status=0",
-            R"([[ -n $warned ]] || wait "$program" || status=$?)",
-            R"([[ -n $warned ]] || exit "$status")",
-            QString(),
-            comment(Tr::tr("The segment's time is up. Unless the program fails as it saves, queue again.")),
-            R"(kill -USR1 "$program" || :)",
-            R"(warn "$program" || :)",
-            "[[ -n $handled ]] || signal_program TERM || :",
-            R"(wait "$program" || (($? == 138 || $? == 143)) || exit 1)",
-            "SECONDS=0",
-            "while ((SECONDS < " + seconds(*job.request.warningLead / 2) + ")) && signal_program 0; do sleep 0.2; done",
+    return {"status=0", R"([[ -n $warned ]] || wait "$program" || status=$?)", R"([[ -n $warned ]] || exit "$status")",
+            QString(), comment(Tr::tr("The segment's time is up. Unless the program fails as it saves, queue again.")),
+            R"(kill -USR1 "$program" || :)", R"(warn "$program" || :)",
+            "[[ -n $handled ]] || " + stopping(job) + " || :",
+            // Some runtimes handle the signal, and carry on.
+            waitingUpTo(seconds(*job.request.warningLead * 4 / 5)),
+            stopping(job) + " || :", R"(wait "$program" || (($? == 138 || $? == 143)) || exit 1)",
             QString("if ((${SLURM_RESTART_COUNT:-0} + 1 >= %1)); then").arg(job.request.segments),
-            "    " + complaint(Tr::tr("Not finished after %1 segments.").arg(job.request.segments)),
-            "    exit 1",
-            "fi",
+            "    " + complaint(Tr::tr("Not finished after %1 segments.").arg(job.request.segments)), "    exit 1", "fi",
             "resume=yes"};
 }
 
@@ -92,7 +117,7 @@ QStringList nextSegment(const Job& job) {
 
 QStringList traps(const Job& job) {
     const Request& request = job.request;
-    if (!request.localDisk && !job.isSegmented())
+    if (!job.isSupervised())
         return {};
     QString variables = "program=''";
     if (request.localDisk)
@@ -100,6 +125,8 @@ QStringList traps(const Job& job) {
     if (job.isSegmented())
         variables += " warned='' handled='' resume=''";
     QStringList lines{variables, R"(signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; })"};
+    if (job.usesSrun())
+        lines << stopFunction(job);
     // A signal can come just as the EXIT trap begins, where a handler that merely exited would skip the rest of it.
     lines << finishFunction(job) << "trap finish EXIT"
           << "trap 'finish 143' TERM";
@@ -112,13 +139,15 @@ QStringList traps(const Job& job) {
 }
 
 QStringList supervised(const Job& job, const QStringList& launch) {
-    if (!job.request.localDisk && !job.isSegmented())
+    if (!job.isSupervised())
         return launch;
     QStringList lines{comment(Tr::tr("In the background and in its own group, so that the traps can act on it.")),
                       "set -m", "("};
     // Once the program has saved and gone, the lines after it must not run.
     if (job.isSegmented())
         lines << "trap exit USR1";
+    if (job.usesSrun())
+        lines << "trap 'exit 143' TERM";
     lines << launch << ") &"
           << "program=$!"
           << "set +m";

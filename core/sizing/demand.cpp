@@ -85,7 +85,7 @@ Demand demandOf(const Needs& needs, const Estimate& estimate, const Placement& p
     const JobShape& shape = estimate.shape;
     Demand demand;
     demand.shape = shape;
-    demand.shape.tasks = std::max(shape.tasks, shape.nodes.value_or(1));
+    demand.shape.tasks = shape.tasksOnItsNodes();
     const bool usesGpu = needs.vram.value ? !needs.vram.value->isZero() : estimate.gpu.expected;
     demand.gpusPerNode = shape.gpus.value_or(usesGpu ? 1 : 0);
     demand.gpu = estimate.gpu;

@@ -7,8 +7,6 @@
 namespace jobfit {
 namespace {
 
-constexpr int newestCuda = 13;
-
 Fix builtForCuda(int version, const QString& label) {
     return {label.arg(version), {change::Setting{cudaSetting, QString::number(version)}}};
 }
@@ -47,7 +45,7 @@ void addFixes(Diagnostic& error, const Sizing& sizing, const Cluster& cluster) {
         error.remedy = storageWaysOut(cluster);
         error.fixes << placesOnRequest(cluster);
     } else if (error.code == "cuda-mismatch") {
-        error.fixes << builtForCuda(newestCuda - 1, Tr::tr("Use a CUDA %1 build"));
+        error.fixes << builtForCuda(olderCuda, Tr::tr("Use a CUDA %1 build"));
     }
     if (const std::optional<Fix> fix = error.resource ? lessHeadroom(sizing, *error.resource) : std::nullopt)
         error.fixes << *fix;
@@ -75,13 +73,13 @@ void checkBuilds(Diagnostics& found, const NodeTier& tier, const Plan& plan, boo
 void checkCuda(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
     const GpuWants& wants = sizing.demand.gpu;
     const NodeTier& tier = sizing.chosenFit()->target.tier;
-    if (wants.cudaAssumed && wants.cuda < newestCuda && !runsCuda(*tier.gpus, newestCuda)) {
+    if (wants.cudaAssumed && wants.cuda < newerCuda && !runsCuda(*tier.gpus, newerCuda)) {
         found.append({Severity::Warning,
                       "cuda-assumed",
                       Field::Hardware,
                       Tr::tr("This assumes software built for CUDA 12: %1 cannot run CUDA 13.").arg(tier.name),
                       Tr::tr("What pip installs as PyTorch today needs CUDA 13. In Python, torch.version.cuda tells."),
-                      {builtForCuda(newestCuda, Tr::tr("Mine needs CUDA %1")),
+                      {builtForCuda(newerCuda, Tr::tr("Mine needs CUDA %1")),
                        builtForCuda(wants.cuda, Tr::tr("Mine is built for CUDA %1"))}});
     }
     if (!plan.tier.isEmpty())
@@ -95,7 +93,7 @@ void checkCuda(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
                           Field::Hardware,
                           Tr::tr("With software built for CUDA 12, the smaller %1 would do.").arg(earlier.name()),
                           Tr::tr("PyTorch has such a build up to version 2.14, called cu126."),
-                          {builtForCuda(newestCuda - 1, Tr::tr("Use a CUDA %1 build"))}});
+                          {builtForCuda(olderCuda, Tr::tr("Use a CUDA %1 build"))}});
             return;
         }
     }
@@ -180,7 +178,7 @@ void noteUnchecked(Diagnostics& found, const Sizing& sizing) {
 }
 
 bool isSizeInDoubt(const NodeTier& tier) {
-    return tier.gpus && tier.gpus->asksMemory && !tier.gpus->statedMemory;
+    return tier.gpus && tier.gpus->isSizeInDoubt();
 }
 
 } // namespace

@@ -113,6 +113,26 @@ void checkGpuLaunch(Diagnostics& found, const Sizing& sizing, const JobDetails& 
     }
 }
 
+void checkSpreading(Diagnostics& found, const Request& request, const JobDetails& job) {
+    const QString& command = job.command;
+    const bool isAlone = hasWord(command, {u"torchrun"})
+                             ? hasWord(torchrunOptions(command), {u"standalone"})
+                             : hasWord(command, {u"accelerate launch", u"deepspeed"}) &&
+                                   !hasWord(command, {u"machine_rank", u"machine-rank", u"node_rank", u"hostfile",
+                                                      u"python", u"python3"});
+    if (request.nodeCount() > 1 && isAlone) {
+        found.append({Severity::Warning, "no-rendezvous", Field::Job,
+                      Tr::tr("The nodes are not told of each other, so each would train by itself."),
+                      Tr::tr("Write torchrun and the program, with no options for it. jobfit adds them.")});
+    }
+    if (request.tasks > 1 && !launchesTasks(command) && overwritesSharedFile(command.trimmed())) {
+        found.append({Severity::Warning, "shared-file", Field::Job,
+                      Tr::tr("Each of the %1 tasks runs all of the command, so they write over each other's file.")
+                          .arg(*request.tasks),
+                      Tr::tr("Put srun before the line that is for all tasks, or $SLURM_PROCID in the file's name.")});
+    }
+}
+
 void checkCopyTime(Diagnostics& found, const Sizing& sizing) {
     const Demand& demand = sizing.demand;
     const Duration lead = sizing.request.warningLead.value_or(Duration());
@@ -184,6 +204,7 @@ Diagnostics jobAdvice(const Sizing& sizing, const Plan& plan, const Cluster& clu
     checkCommand(found, request, plan.job);
     checkContainer(found, plan.job);
     checkGpuLaunch(found, sizing, plan.job);
+    checkSpreading(found, request, plan.job);
     checkCopyTime(found, sizing);
     offerBoost(found, sizing, cluster);
     if (request.arrayThrottle && request.arrayThrottle != plan.shape.arrayThrottle) {

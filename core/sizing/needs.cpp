@@ -102,7 +102,7 @@ void findPeaks(Needs& needs, const Plan& plan, const Estimate& estimate, const G
 /// Never reserve what the program cannot use: a serial program, MPI ranks and a fixed worker count get no extra.
 void fixCores(Needs& needs, const JobShape& shape) {
     Need<Cores>& cores = needs.cores;
-    const int tasks = std::max(shape.tasks, shape.nodes.value_or(1));
+    const int tasks = shape.tasksOnItsNodes();
     const bool serial = cores.peak.value && *cores.peak.value <= core;
     const bool isStated = cores.peak.value && cores.peak.kind == FigureKind::Need;
     needs.coresAreFixed = serial || isStated || tasks > 1 || shape.threads;

@@ -109,12 +109,12 @@ bool TierFit::isNearerThan(const TierFit& other) const {
 }
 
 bool runsCuda(const TierGpus& gpus, int version) {
-    constexpr int cuda13 = 13;
+
     constexpr double oldestForCuda13 = 7.5;
     if (gpus.model.vendor != GpuVendor::Nvidia)
         return true;
     const bool cardTooOld =
-        version >= cuda13 && gpus.model.computeCapability.value_or(oldestForCuda13) < oldestForCuda13;
+        version >= newerCuda && gpus.model.computeCapability.value_or(oldestForCuda13) < oldestForCuda13;
     return !cardTooOld && version <= gpus.newestCuda.value_or(version);
 }
 

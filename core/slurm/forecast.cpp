@@ -23,8 +23,7 @@ bool isOf(const NodeTier& tier, const SlurmNode& node) {
            std::ranges::any_of(tier.partitions, isIn);
 }
 
-} // namespace
-
+/// Its GPUs on nodes with a core and some RAM to spare, or else its cores. Empty if none of the nodes is of the tier.
 std::optional<QString> freeOn(const NodeTier& tier, const QList<SlurmNode>& nodes) {
     std::optional<qint64> count;
     for (const SlurmNode& node : nodes) {
@@ -41,6 +40,8 @@ std::optional<QString> freeOn(const NodeTier& tier, const QList<SlurmNode>& node
         return std::nullopt;
     return tier.gpus ? Tr::tr("%n GPU(s)", nullptr, static_cast<int>(*count)) : displayText(core * *count);
 }
+
+} // namespace
 
 Forecast updated(Forecast earlier, const Cluster& cluster, const QStringList& scripts) {
     constexpr qint64 freshSeconds = 30;

@@ -18,7 +18,4 @@ struct Forecast {
 /// Asks only for what `earlier` lacks, unless that is more than half a minute old, and for at most eight scripts.
 Forecast updated(Forecast earlier, const Cluster& cluster, const QStringList& scripts);
 
-/// Its GPUs on nodes with a core and some RAM to spare, or else its cores. Empty if none of the nodes is of the tier.
-std::optional<QString> freeOn(const NodeTier& tier, const QList<SlurmNode>& nodes);
-
 } // namespace jobfit::slurm

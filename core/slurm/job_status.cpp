@@ -61,6 +61,8 @@ QString explainWaiting(const QString& reason) {
         {"^BeginTime", Tr::tr("It may not start before a set time.")},
         {"NeverSatisfied|BadConstraints|PerJob|PerNode|^Partition(Time|Node|Config)|^Invalid|NotAllowed|^MaxMem|QOSMin",
          Tr::tr("It can never start as it is. Cancel it with scancel, and change what it asks for.")},
+        {"Grp(?!.*Run).*Minutes",
+         Tr::tr("The account has too little of its allocation left. Ask for less, or use another account.")},
         {"^Dependency", Tr::tr("It waits for another job.")},
         {"Held|held", Tr::tr("It is held. scontrol release lets it go, unless the staff held it.")},
         {"ReqNodeNotAvail|Nodes required|Reservation|^Partition",

@@ -113,7 +113,14 @@ UseOfRequest compared(Resource resource, const std::optional<Amount>& asked, con
 } // namespace
 
 Result<QList<JobListing>> recentJobs() {
-    return jobRows({"--user=" + userName(), "--starttime=now-14days", "--format=JobID,JobName,State,Start"}, 4)
+    const auto since = [](const QString& start) {
+        return jobRows({"--user=" + userName(), "--starttime=" + start, "--format=JobID,JobName,State,Start"}, 4);
+    };
+    return since("now-14days")
+        // A site may limit the span of a query.
+        .or_else([&](const Error& error) {
+            return error.message.contains(u"date range", Qt::CaseInsensitive) ? since("now-23hours") : failure(error);
+        })
         .map([](const QList<QStringList>& rows) {
             QList<JobListing> all;
             for (const QStringList& cells : rows)
@@ -141,7 +148,7 @@ Result<PastJob> pastJob(const QString& id) {
     PastJob job;
     job.id = id;
     QStringList cells;
-    return jobRows({"--jobs=" + id, "--format=JobName,AllocCPUS,Timelimit,WorkDir,SubmitLine"}, 5)
+    return jobRows({"--jobs=" + id, "--format=JobName,AllocCPUS,Timelimit,WorkDir,SubmitLine,UID"}, 6)
         .and_then([&](const QList<QStringList>& rows) -> Result<QString> {
             // Its steps can be recorded before the job itself is.
             if (rows.isEmpty() || rows.first()[3].isEmpty())
@@ -149,8 +156,8 @@ Result<PastJob> pastJob(const QString& id) {
                     Tr::tr("Slurm has no job %1 that you may see. A job's record can take some seconds to appear.")
                         .arg(id));
             cells = rows.first();
-            // With the earlier runs of a job that was requeued.
-            return ask("sacct", {"-P", "--duplicates", "--noconvert", "--jobs=" + id,
+            // With the earlier runs of a job that was requeued, but not those of others who once had its id.
+            return ask("sacct", {"-P", "--duplicates", "--noconvert", "--jobs=" + id, "--uid=" + cells[5],
                                  QString("--format=") + evidence::sacctColumns});
         })
         .and_then([&](const QString& table) {

@@ -9,6 +9,10 @@ constexpr auto idsOf(GpuUse) {
     return std::array{"compute", "training", "light", "inference", "trial"};
 }
 
+/// The two major versions of CUDA that software is built for today.
+inline constexpr int olderCuda = 12;
+inline constexpr int newerCuda = 13;
+
 /// What the work asks of a GPU, apart from memory.
 struct GpuWants {
     /// The work uses a GPU, even if its memory is unknown.
@@ -19,7 +23,7 @@ struct GpuWants {
     bool flashAttention = false;
     bool nvidia = false;
     /// The major CUDA version that the software is built for.
-    int cuda = 12;
+    int cuda = olderCuda;
     /// That version is the recipe's default, which the user has not confirmed.
     bool cudaAssumed = true;
 };

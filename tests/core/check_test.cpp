@@ -163,6 +163,14 @@ private slots:
         row("@-n 32\nmpirun -np 4 ./a", "rank-count:2");
         row("./a \\ \n  b", "broken-continuation:1", "./a \\\n  b");
         row("./a --title “b”", "typography:1");
+        row("@--mem=4G\nmodule load a\n@--mem-per-cpu=2G\n./b", "late-directive:3");
+        row("module load a\n@--cpus-per-task=$N\n./b", "late-directive:2");
+        row("for i in 1 2; do\n./a &\nsleep 1\ndone", "no-wait:2");
+        row("@-c 8\nmpirun -np 8 ./a", "rank-count:2");
+        row("@--time=1:00:00 --time-min=4:00:00", "layout:1");
+        row("@-N 1 -n 4\nmpirun -np $SLURM_NTASKS_PER_NODE ./a", "unset-variable:2");
+        row("micromamba activate x\n./a", "conda-hook:1",
+            "eval \"$(\"${MAMBA_EXE:-micromamba}\" shell hook --shell bash)\"\nmicromamba activate x\n./a");
         row("./a\n@--gres=gpu:4", "late-directive:2");
     }
     void mistakes() {

@@ -4,6 +4,7 @@
 #include "core/cluster/slurm_cluster.h"
 #include "core/planner/json.h"
 #include "core/slurm/job_status.h"
+#include "core/slurm/submission.h"
 #include "tests/support/plans.h"
 
 #include <QDir>
@@ -95,6 +96,9 @@ private slots:
         row("NODES CPUS MEMORY\nn/a 8 900", "lab.txt:2: This row does not fit");
         row("CPUS MEMORY GRES\n8 900 gpu:nvidia_a100-sxm4", "lab.txt:2: This row does not fit");
         row("NodeName=a Name=gpu File=/dev/nvidia0", "lab.txt:1: This is a gres.conf");
+        row("CLUSTER: a\nCPUS MEMORY NODELIST\n8 900 n1\nCLUSTER: b\nCPUS MEMORY NODELIST\n4 900 n1",
+            "lab.txt:4: It describes several clusters");
+        row("CLUSTER: a\nCPUS MEMORY NODELIST\n8 900 n1", "1 8 900 0");
         row("main 8 900", "lab.txt: This is not a profile");
     }
     void texts() {
@@ -193,8 +197,8 @@ private slots:
         user.defaultAccount = "me";
         user.associations = readAssociationTable(u"me||normal,over,shut||01:00:00|cpu=8,mem=1.50G|||||cpu=2K|||");
         user.qos = readQosTable(
-            u"normal|||1.0|20:00:00|cpu=16|||||||||||||\nown|||1.0||cpu=32,billing=5|||||||||||||\n"
-            u"over|OverPartQOS,PartitionTimeLimit||1.0|20:00:00|cpu=4|||||||||||||\nshut|||1.0|||||0||||||||||");
+            u"normal|||1.0|20:00:00|cpu=16||||||||||||||\nown|||1.0||cpu=32,billing=5||||||||||||||\n"
+            u"over|OverPartQOS,PartitionTimeLimit||1.0|20:00:00|cpu=4||||||||||||||\nshut|||1.0|||||0|||||||||||");
         const Cluster cluster = clusterOf(slurm, "lab").value();
         const Limits usual = cluster.findPartition("p")->limits;
         QVERIFY(usual.time == hour * 10 && usual.cores == 32 && usual.jobRam == mebibyte * 1536 &&
@@ -202,6 +206,59 @@ private slots:
         const Limits over = cluster.findPartition("p/over")->limits;
         QVERIFY(over.time == hour * 20 && over.cores == 4);
         QVERIFY(cluster.findPartition("p/shut") == nullptr && cluster.notes.first().contains("billing"));
+    }
+
+    void aQosOverridesAnAssociation_data() {
+        QTest::addColumn<QString>("association");
+        QTest::addColumn<QString>("account");
+        QTest::addColumn<QString>("qos");
+        QTest::addColumn<int>("cores");
+        const auto row = [](const char* association, const char* account, const char* qos, int cores) {
+            QTest::addRow("%s, %s, %s", association, account, qos) << association << account << qos << cores;
+        };
+        row("GrpTRES cpu=2", "GrpTRES cpu=3", "GrpTRES cpu=8", 8);
+        row("GrpTRES cpu=4", "GrpTRES cpu=3", "MaxTRESPA cpu=8", 3);
+        row("MaxJobs 0", "", "MaxJobsPU 10", 64);
+        row("MaxJobs 0", "", "", 0);
+        row("MaxSubmit 0", "", "MaxSubmitPU 10", 0);
+        row("", "GrpSubmit 0", "", 0);
+        row("MaxTRES cpu=2", "", "LimitFactor 4.0", 8);
+        row("", "", "Flags Relative MaxTRESPU cpu=10", 64);
+    }
+    void aQosOverridesAnAssociation() {
+        QFETCH(QString, association);
+        QFETCH(QString, account);
+        QFETCH(QString, qos);
+        const auto rowOf = [](const QString& format, const QString& namesAndValues) {
+            const QStringList words = namesAndValues.split(' ');
+            QStringList cells;
+            for (const QString& column : format.section('=', 1).split(','))
+                cells << (words.contains(column) ? words.at(words.indexOf(column) + 1) : QString());
+            return cells.join('|');
+        };
+        SlurmDescription slurm = *readSlurmDescription(
+            "AccountingStorageEnforce=limits\nNodeName=a CPUs=64 RealMemory=9000\nPartitionName=p Nodes=a");
+        SlurmUser& user = slurm.user.emplace();
+        user.associations = readAssociationTable(rowOf(associationFormat, "Account me QOS normal " + association));
+        user.accounts = readAccountTable(rowOf(accountFormat, "Account me " + account));
+        user.qos = readQosTable(rowOf(qosFormat, "Name normal " + qos));
+        const Result<Cluster> cluster = clusterOf(slurm, "lab");
+        QTEST(cluster ? cluster->partitions.first().limits.cores.value_or(64) : 0, "cores");
+    }
+
+    void threadsCountOnlyWhereSlurmHandsThemOut() {
+        for (const int cpus : {32, 64}) {
+            const QString node =
+                QString("NodeName=a CPUs=%1 Sockets=2 CoresPerSocket=16 ThreadsPerCore=2 RealMemory=9").arg(cpus);
+            QCOMPARE(parseCluster(node, "lab")->tiers.first().threadsPerCore, cpus / 32);
+        }
+    }
+
+    void refusalsAreExplained() {
+        QVERIFY(slurm::explainRefusal("QOSGrpCPUMinutesLimit").startsWith("The account has too little"));
+        QVERIFY(slurm::explainRefusal("QOSMaxCpuMinutesPerJobLimit").startsWith("Its cores times its time"));
+        QVERIFY(slurm::explainRefusal("QOSMaxBillingPerJob\nJob violates accounting/QOS policy")
+                    .startsWith("It is over a limit"));
     }
 
     void theShippedProfilesSurviveWriting() {

@@ -179,6 +179,30 @@ private slots:
             "cpu=2,mem=16G,node=1\n"
             "Rsrc Used: cput=01:00:00,walltime=00:30:00,mem=9G\n",
             "RAM at least 16 GB, time at least 30 min");
+        row("steps side by side, then one alone",
+            "JobID|Start|Elapsed|MaxRSS\n7|2027-01-01T23:59:00|10:00:00|\n7.0|2027-01-01T23:59:00|00:05:00|1G\n7.1|"
+            "2027-01-02T00:03:00|00:01:00|2G\n7.2|2027-01-02T00:04:00|09:55:00|2.5G\n",
+            "RAM 3 GB, time 10 h");
+        row("the same without their starts",
+            "JobID|Elapsed|MaxRSS\n7|10:00|\n7.0|10:00|1G\n7.1|09:00|1G\n7.2|09:00|1G\n", "RAM 3 GB, time 10 min");
+        row("steps in turn", "JobID|Elapsed|MaxRSS\n7|10:00|\n7.0|05:01|1G\n7.1|05:00|1G\n", "RAM 1 GB, time 10 min");
+        row("a limit that Slurm rounded up",
+            "JobID|State|ReqMem|AllocTRES|MaxRSS\n7|OUT_OF_MEMORY|2G|cpu=2,mem=4G|\n7.batch|OUT_OF_MEMORY||cpu=2,mem="
+            "4G|1G\n",
+            "RAM at least 4 GB");
+        row("time under srun --label", " 0: \tMaximum resident set size (kbytes): 2048\n 0: \tExit status: 0\n",
+            "RAM 2 MB");
+        row("du of a neighbour", "2G\t.\n1G\t../other\n", "storage 3 GB");
+        row("du of a part, then the rest", "$ du -sh a/b a\n20G\ta/b\n2G\ta\n", "storage 22 GB");
+        row("du in bytes", "$ du -sB1 a\n2097152\ta\n", "storage 2 MB");
+        row("du in megabytes", "$ du -s --block-size=1M a\n22\ta\n", "storage 22 MB");
+        row("processes on one card", "gpu_uuid, pid, used_gpu_memory [MiB]\nGPU-a, 1, 1024 MiB\nGPU-a, 2, 1024 MiB\n",
+            "GPU memory 2 GB, 1 GPU");
+        row("one process after another",
+            "gpu_uuid, pid, used_gpu_memory [MiB]\nGPU-a, 1, 1024\nGPU-a, 1, 1024\nGPU-a, 2, 2048\nGPU-a, 2, 2048\n",
+            "GPU memory 2 GB, 1 GPU");
+        row("what the driver reserves", "index, memory.total, memory.free\n0, 81920, 71680\n1, 81920, 81052\n",
+            "GPU memory 10 GB, 1 GPU");
         row("du of siblings", "1G\tdata\n2G\tdata2\n", "storage 3 GB");
         row("du in blocks, with a total", "1024\t/a/b\n3072\t/a\n1024\t/c\n4096\ttotal\n", "storage 4 MB");
         row("du -b, sorted", "$ du -b x | sort -rn\n2097152\tx\n1048576\tx/y\n", "storage 2 MB");
@@ -227,6 +251,7 @@ private slots:
             {"evidence/sacct_parsable_mpi_per_task.txt", "cpu-capped"},
             {"evidence/pace_summary_unsampled.txt", "short-run"},
             {"slurm-22.05/seff-shared.txt", "forks-counted"},
+            {"slurm-22.05/seff-multinode.txt", "nodes-summed"},
             {"evidence/time_v_two_runs.txt", "one-process"},
             {"evidence/nvidia_table_two_gpus.txt", "snapshot"},
             {"evidence/sacct_parsable_gpumem_summed.txt", "gpus-summed"},

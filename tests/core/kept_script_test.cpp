@@ -120,6 +120,15 @@ private slots:
             "---gres=gpu:A100:1,lscratch:9|--C amd&A100-80GB|+--gres=gpu:V100:1,lscratch:9|+-C amd");
         row("pace-ice", "--gpus=H100:1|-p coc-gpu", "- 8G - - -", "---gpus=H100:1|+--gres=gpu:V100:1");
         row("bmrc", "-A gpu_a.prj|-p gpu_a100_80gb|--gres gpu:1", "- 8G - - -", "--p gpu_a100_80gb|+-p gpu_v100_16gb");
+        row("pace-ice", "-n 2|--gpus-per-task=V100:1", "- 30G - - -",
+            "---gpus-per-task=V100:1|+--gpus-per-task=L40S:1|+--nodes=1|+--cpus-per-task=1");
+        row("", "-t 8:00:00|--time-min=4:00:00", "- - - - 1h",
+            "--t 8:00:00|---time-min=4:00:00|+-t 01:15:00|+--time-min=01:15:00");
+        row("pace-ice", "--gpus-per-node=V100:1 # $SLURM_GPUS_PER_NODE", "- 30G - - -",
+            "---gpus-per-node=V100:1 # $SLURM_GPUS_PER_NODE|+--gpus-per-node=L40S:1 # $SLURM_GPUS_PER_NODE");
+        row("", "-c 4|--mem-per-cpu=1G # $SLURM_MEM_PER_CPU", "- - 20G - -",
+            "---mem-per-cpu=1G # $SLURM_MEM_PER_CPU|+--mem-per-cpu=6G # $SLURM_MEM_PER_CPU");
+        row("", "-N 1 -n 4 -c 1|--ntasks-per-node=4 # $SLURM_NTASKS_PER_NODE", "- - 20G - -", "+--mem=24G");
         row("bmrc", "-p short|-t 60", "- - - - 50h", "--p short|--t 60|+-p long|+-t 2-12:00:00");
     }
     void anOpenedScriptIsResized() {

@@ -2,6 +2,7 @@
 #include "core/base/toml_reader.h"
 #include "core/cluster/description.h"
 #include "core/cluster/profile.h"
+#include "core/cluster/profile_fields.h"
 #include "tests/support/plans.h"
 
 #include <QDir>
@@ -30,7 +31,8 @@ private slots:
         QVERIFY(installedCluster(*defaultClusterId()));
         QVERIFY(installedRecipes().errors.isEmpty());
         QVERIFY(TomlReader::open(":/jobfit/gpus.toml").and_then([](TomlReader file) {
-            readGpuModels(file);
+            QList<GpuModel> cards;
+            profile::cards(file, cards);
             return file.finish();
         }));
         QCOMPARE(listOf(gpuCatalogue(), &GpuModel::id).size(), gpuCatalogue().size());

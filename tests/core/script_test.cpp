@@ -1,3 +1,4 @@
+#include "core/plan/launchers.h"
 #include "core/script/quoting.h"
 #include "core/script/worksheet.h"
 #include "tests/support/plans.h"
@@ -157,7 +158,7 @@ private slots:
         const QString here = " --nnodes=1 --rdzv_backend=c10d --rdzv_endpoint=localhost:0";
         QTest::newRow("python") << "image-training"
                                 << "python3 -m a.b --c"
-                                << "torchrun --nproc_per_node=2" + here + " -m a.b --c";
+                                << "torchrun --nproc_per_node=2" + here + " -m -- a.b --c";
         QTest::newRow("its own") << "cuda"
                                  << "torchrun --standalone a.py"
                                  << "torchrun --nproc_per_node=2 --standalone a.py";
@@ -174,6 +175,41 @@ private slots:
         const auto planner = plannerFor("bmrc", workload, "gpus=2");
         planner->edit([&](Plan& plan) { plan.job.command = command; });
         QTEST(planner->script().section('\n', -2, -2), "launch");
+    }
+
+    void severalNodesAlwaysMeet_data() {
+        QTest::addColumn<QString>("added");
+        const char* rendezvous = "--rdzv_backend=c10d --rdzv_endpoint=\"$MASTER_ADDR:";
+        QTest::newRow("python a.py conf/standalone.yaml") << rendezvous;
+        QTest::newRow("torchrun --nnodes=2 a.py") << rendezvous;
+        QTest::newRow("torchrun --master_addr=$MASTER_ADDR a.py") << "--nnodes=2 --node_rank=\"$SLURM_NODEID\"";
+        QTest::newRow("torchrun --standalone a.py") << "";
+        QTest::newRow("accelerate launch a.py") << "";
+    }
+    void severalNodesAlwaysMeet() {
+        QFETCH(QString, added);
+        Plan plan = planWith("8 9G 20G 1G 1h", "shape = { nodes = 2, gpus = 2, uses_all_gpus = true }");
+        plan.job.command = QTest::currentDataTag();
+        QVERIFY(scriptOn("pace-ice", plan).contains(added) &&
+                scriptOn("pace-ice", plan).contains("export MASTER_ADDR="));
+        QCOMPARE(codesOf(sizeOn("pace-ice", plan).diagnostics).contains("no-rendezvous"), added.isEmpty());
+    }
+
+    void redirectionsAreForAllTasks_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<bool>("isOverwritten");
+        QTest::newRow("pw.x < in > out") << " < in > out" << false;
+        QTest::newRow("./a \"b > c\" 2>&1 | tee log") << " 2>&1 | tee log" << false;
+        QTest::newRow("./a x2>>\"$JOB_OUTPUT/o\"") << ">>\"$JOB_OUTPUT/o\"" << false;
+        QTest::newRow("./a > out.$SLURM_PROCID") << "" << false;
+        QTest::newRow("./a > out -v") << "" << true;
+        QTest::newRow("cd b && ./a > out") << "" << true;
+        QTest::newRow("cd b && ./a 2> /dev/null") << "" << false;
+    }
+    void redirectionsAreForAllTasks() {
+        const QString command = QTest::currentDataTag();
+        QTEST(command.mid(sharedEndingAt(command)), "ending");
+        QTEST(overwritesSharedFile(command), "isOverwritten");
     }
 
     void textStaysTextInTheWorksheet() {

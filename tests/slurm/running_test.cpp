@@ -79,6 +79,41 @@ private slots:
         QCOMPARE(file("out/result"), "last\n");
     }
 
+    void tasksCanSaveAfterTheWarning() {
+        writeFile(m_folder->filePath("rank.sh"), "trap 'sleep 2; touch \"$JOB_OUTPUT/saved$SLURM_PROCID\"; exit' TERM\n"
+                                                 "touch \"started$SLURM_PROCID\"; sleep 300 & wait\n");
+        const QString id = submit(planRunning("bash rank.sh | cat > log", QString("shape.tasks = 2; ") + onLocalDisk));
+        QTRY_VERIFY_WITH_TIMEOUT(exists("started0") && exists("started1"), patienceMs);
+        warn(id);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "FAILED", patienceMs);
+        QVERIFY(exists("out/saved0") && exists("out/saved1"));
+    }
+
+    void linksSurviveTheLocalDisk() {
+        writeFile(m_folder->filePath("blobs/1"), "model\n");
+        QVERIFY(QDir(m_folder->path()).mkdir("in") && QFile::link("../blobs/1", m_folder->filePath("in/model")));
+        Plan plan =
+            planRunning("mkdir \"$TMPDIR/work\"; cp \"$JOB_INPUT/model\" \"$TMPDIR/work\"; cd \"$JOB_OUTPUT\"\n"
+                        "ln -s \"$TMPDIR/work\" whole; ln -s ../work/model one; ln -s one latest; ln -s gone broken",
+                        onLocalDisk);
+        plan.job.inputFolder = "in";
+        const QString id = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
+        QCOMPARE(file("out/whole/model") + file("out/one") + file("out/latest"), "model\nmodel\nmodel\n");
+    }
+
+    void aCancelJustAsTheProgramEndsLosesNothing() {
+        // No Slurm: the program itself sends the signal, a little earlier or later each time.
+        writeFile(m_folder->filePath("job.sh"),
+                  scriptOn("sandbox-node", planRunning("echo x > \"$JOB_OUTPUT/$RUN\"\n(trap '' TERM; for ((i = 0; i < "
+                                                       "RUN * 4; ++i)); do :; done; kill $$) &",
+                                                       onLocalDisk))
+                      .toUtf8());
+        run("bash", {"-c", "seq 250 | TMPDIR=$PWD xargs -P 40 -I @ bash -c 'RUN=$0 bash job.sh; :' @"},
+            {m_folder->path()});
+        QCOMPARE(QDir(m_folder->filePath("out")).entryList(QDir::Files).size(), 250);
+    }
+
     void resultsComeBackFromTwentyCancels() {
         constexpr int jobs = 20;
         // Some are cancelled as they work, and some as they end and copy by themselves.
@@ -184,6 +219,15 @@ private slots:
         QVERIFY(!submit(planRunning(command, more)).isEmpty());
         QTRY_COMPARE_WITH_TIMEOUT(isQueueEmpty(), true, patienceMs);
         QCOMPARE(QDir(m_folder->path()).entryList({"task*"}).size(), 3);
+    }
+
+    void tasksShareTheirOutputAndTheSetUp() {
+        writeFile(m_folder->filePath("rank.sh"), "echo \"$1$SLURM_PROCID\"");
+        Plan plan = planRunning("bash rank.sh \"$word\" > all", "shape.tasks = 3");
+        plan.job.setup = "word=rank";
+        const QString id = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
+        QCOMPARE(run("sort", {m_folder->filePath("all")}).output, "rank0\nrank1\nrank2\n");
     }
 
     void aScriptRecordsItsPeaks_data() {

@@ -1,4 +1,4 @@
-#include "core/planner/unsaved_plans.h"
+#include "core/planner/state_folder.h"
 #include "tests/support/sandbox.h"
 #include "tests/ui/driver.h"
 

@@ -47,9 +47,11 @@ finish() {
     status=${1:-$?}
     trap '' TERM USR1 EXIT
     signal_program TERM || :
-    SECONDS=0
-    while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done
-    if [[ -n $staged ]] && ! cp -R --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then
+    SECONDS=0; while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done
+    # A link into the local disk would lead nowhere, so its file takes its place.
+    find "$JOB_OUTPUT" -type l \( -lname "$JOB_DISK/*" -o -lname '*../*' \) \
+        -exec sh -c 'cp -RLl "$1" "$1~" && rm "$1" && mv "$1~" "$1"' - {} \; || :
+    if [[ -n $staged ]] && ! cp -Rf --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then
         echo "The copy failed. The results are still in" "$HOSTNAME:$JOB_OUTPUT" >&2
         exit 1
     fi
@@ -65,7 +67,7 @@ if (($(df -m --output=avail "$JOB_DISK" | tail -n 1) < 317440)); then
     echo "The local disk has less than 310 GB free." >&2
     exit 1
 fi
-cp -RH "$HOME/my-course/images" "$JOB_INPUT"
+cp -RL "$HOME/my-course/images" "$JOB_INPUT"
 staged=yes
 
 # In the background and in its own group, so that the traps can act on it.

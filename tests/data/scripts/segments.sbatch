@@ -72,9 +72,9 @@ status=0
 kill -USR1 "$program" || :
 warn "$program" || :
 [[ -n $handled ]] || signal_program TERM || :
+SECONDS=0; while ((SECONDS < 240)) && signal_program 0; do sleep 0.2; done
+signal_program TERM || :
 wait "$program" || (($? == 138 || $? == 143)) || exit 1
-SECONDS=0
-while ((SECONDS < 150)) && signal_program 0; do sleep 0.2; done
 if ((${SLURM_RESTART_COUNT:-0} + 1 >= 3)); then
     echo "Not finished after 3 segments." >&2
     exit 1
