@@ -111,6 +111,15 @@ QStringList started(const Job& job) {
                                      : QStringList{"export -f task", shell + "task" + ending});
 }
 
+/// Open MPI speaks PMIx, and the other libraries PMI-2, which every Slurm has.
+QStringList mpiInterface() {
+    return {comment(Tr::tr("Where Slurm has no default way to start MPI, each rank would run alone.")),
+            R"(if [[ -z $SLURM_MPI_TYPE && $(scontrol show config) =~ MpiDefault\ +=\ (none|.null.) ]]; then)",
+            "    export SLURM_MPI_TYPE=pmi2",
+            "    if [[ $(command -v ompi_info) && $(srun --mpi=list 2>&1) == *pmix* ]]; then SLURM_MPI_TYPE=pmix; fi",
+            "fi"};
+}
+
 QStringList measured(const Job& job, const QStringList& lines) {
     QString call = R"("${measure[@]}" bash -eo pipefail -c measured_task)";
     // For a trial, to reach its limit is no failure.
@@ -140,6 +149,8 @@ QStringList launch(const Job& job) {
         lines << comment(Tr::tr("The nodes meet at this one, on a port that follows the job's number."))
               << R"(export MASTER_ADDR="$HOSTNAME" MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000)))";
     }
+    if (*job.request.tasks > 1 && job.usesSrun() && !job.usesTorchrun())
+        lines << mpiInterface();
     if (!job.startsTasks() && (*job.request.tasks > 1 || job.usesSrun()))
         lines << "export SRUN_CPUS_PER_TASK=" + job.coresPerTask();
     return lines + (job.isWrapped() ? measured(job, started(job)) : started(job));

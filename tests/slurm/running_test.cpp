@@ -221,6 +221,12 @@ private slots:
         QCOMPARE(QDir(m_folder->path()).entryList({"task*"}).size(), 3);
     }
 
+    void ranksAreGivenAWayToFindEachOther() {
+        const QString id = submit(planRunning("sh -c 'echo \"${PMIX_RANK:-$PMI_RANK}\"' > ranks", "shape.tasks = 2"));
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
+        QCOMPARE(run("sort", {m_folder->filePath("ranks")}).output, "0\n1\n");
+    }
+
     void tasksShareTheirOutputAndTheSetUp() {
         writeFile(m_folder->filePath("rank.sh"), "echo \"$1$SLURM_PROCID\"");
         Plan plan = planRunning("bash rank.sh \"$word\" > all", "shape.tasks = 3");
