@@ -5444,6 +5444,82 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>Add --gres=gpu:1, or use --cpus-per-task.</source>
         <translation>Añade --gres=gpu:1 o usa --cpus-per-task.</translation>
     </message>
+    <message>
+        <source>It describes several clusters. Name one with sinfo -M.</source>
+        <translation>Describe varios clústeres. Indica uno con sinfo -M.</translation>
+    </message>
+    <message>
+        <source>seff gives one sum for all the nodes, so the fullest held at least its even share. Under mpirun it can be twice that.</source>
+        <translation>seff da una sola suma para todos los nodos, así que el más lleno tenía al menos el promedio. Con mpirun puede ser el doble.</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s own, run: %1</source>
+        <translation>Para ver la de cada nodo, ejecuta: %1</translation>
+    </message>
+    <message>
+        <source>--time-min is longer than --time, so Slurm refuses the job.</source>
+        <translation>--time-min es mayor que --time, así que Slurm rechaza el trabajo.</translation>
+    </message>
+    <message>
+        <source>Where Slurm has no default way to start MPI, each rank would run alone.</source>
+        <translation>Si Slurm no tiene una forma predeterminada de iniciar MPI, cada proceso correría solo.</translation>
+    </message>
+    <message>
+        <source>srun answers TERM by killing its tasks, so Slurm passes it to them instead.</source>
+        <translation>Ante TERM, srun mata sus tareas, así que es Slurm quien se lo envía a ellas.</translation>
+    </message>
+    <message>
+        <source>A link into the local disk would lead nowhere, so its file takes its place.</source>
+        <translation>Un enlace al disco local quedaría roto, así que se sustituye por su archivo.</translation>
+    </message>
+    <message>
+        <source>The nodes are not told of each other, so each would train by itself.</source>
+        <translation>Los nodos no saben unos de otros, así que cada uno entrenaría por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Write torchrun and the program, with no options for it. jobfit adds them.</source>
+        <translation>Escribe torchrun y el programa, sin opciones para torchrun. jobfit las añade.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tasks runs all of the command, so they write over each other&apos;s file.</source>
+        <translation>Cada una de las %1 tareas ejecuta todo el comando, así que sobrescriben el archivo de las demás.</translation>
+    </message>
+    <message>
+        <source>Put srun before the line that is for all tasks, or $SLURM_PROCID in the file&apos;s name.</source>
+        <translation>Pon srun delante de la línea que es para todas las tareas, o $SLURM_PROCID en el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>No se puede leer esta carpeta.</translation>
+    </message>
+    <message>
+        <source>a name, or any path</source>
+        <translation>un nombre o cualquier ruta</translation>
+    </message>
+    <message>
+        <source>What the folder holds</source>
+        <translation>Contenido de la carpeta</translation>
+    </message>
+    <message>
+        <source>Waiting for the disk. You can type a path on another.</source>
+        <translation>Esperando al disco. Puedes escribir una ruta de otro.</translation>
+    </message>
+    <message>
+        <source>Only %1 are listed. Any other can be typed.</source>
+        <translation>Solo se muestran %1. Cualquier otro se puede escribir.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Plan saved</source>
+        <translation>&amp;Plan guardado</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

@@ -5427,6 +5427,82 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>Add --gres=gpu:1, or use --cpus-per-task.</source>
         <translation>添加 --gres=gpu:1，或改用 --cpus-per-task。</translation>
     </message>
+    <message>
+        <source>It describes several clusters. Name one with sinfo -M.</source>
+        <translation>其中描述了多个集群。请用 sinfo -M 指定一个。</translation>
+    </message>
+    <message>
+        <source>seff gives one sum for all the nodes, so the fullest held at least its even share. Under mpirun it can be twice that.</source>
+        <translation>seff 只给出所有节点的总和，因此占用最多的节点不低于平均值。使用 mpirun 时可能是它的两倍。</translation>
+    </message>
+    <message>
+        <source>For each node&apos;s own, run: %1</source>
+        <translation>要查看各节点的用量，请运行：%1</translation>
+    </message>
+    <message>
+        <source>--time-min is longer than --time, so Slurm refuses the job.</source>
+        <translation>--time-min 比 --time 长，因此 Slurm 会拒绝此作业。</translation>
+    </message>
+    <message>
+        <source>Where Slurm has no default way to start MPI, each rank would run alone.</source>
+        <translation>如果 Slurm 没有默认的 MPI 启动方式，各进程会各自单独运行。</translation>
+    </message>
+    <message>
+        <source>srun answers TERM by killing its tasks, so Slurm passes it to them instead.</source>
+        <translation>srun 收到 TERM 会直接杀死其任务，因此改由 Slurm 把信号传给它们。</translation>
+    </message>
+    <message>
+        <source>A link into the local disk would lead nowhere, so its file takes its place.</source>
+        <translation>指向本地磁盘的链接会失效，因此用其文件代替。</translation>
+    </message>
+    <message>
+        <source>The nodes are not told of each other, so each would train by itself.</source>
+        <translation>各节点互不知晓，因此会各自单独训练。</translation>
+    </message>
+    <message>
+        <source>Write torchrun and the program, with no options for it. jobfit adds them.</source>
+        <translation>只写 torchrun 和程序，不要给 torchrun 加选项。jobfit 会添加。</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tasks runs all of the command, so they write over each other&apos;s file.</source>
+        <translation>%1 个任务都会运行整条命令，因此会互相覆盖同一个文件。</translation>
+    </message>
+    <message>
+        <source>Put srun before the line that is for all tasks, or $SLURM_PROCID in the file&apos;s name.</source>
+        <translation>请在要由所有任务运行的那一行前加上 srun，或在文件名中加入 $SLURM_PROCID。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>无法读取此文件夹。</translation>
+    </message>
+    <message>
+        <source>a name, or any path</source>
+        <translation>名称或任意路径</translation>
+    </message>
+    <message>
+        <source>What the folder holds</source>
+        <translation>文件夹的内容</translation>
+    </message>
+    <message>
+        <source>Waiting for the disk. You can type a path on another.</source>
+        <translation>正在等待磁盘。可以输入其他磁盘上的路径。</translation>
+    </message>
+    <message>
+        <source>Only %1 are listed. Any other can be typed.</source>
+        <translation>只列出了 %1 项。其他的可以直接输入。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Plan saved</source>
+        <translation>方案已保存(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

@@ -248,16 +248,19 @@ void addPlanOptions(QCommandLineParser& parser) {
 
 Result<void> applyPlanOptions(const QCommandLineParser& parser, Planner& planner) {
     Result<void> chosen = parser.isSet("cluster") ? planner.chooseCluster(parser.value("cluster")) : Result<void>();
-    if (chosen && parser.isSet("workload"))
+    // A new plan has no earlier answers to put aside, so it is sized only once, with all its options.
+    const bool isNew = parser.positionalArguments().isEmpty();
+    if (chosen && parser.isSet("workload") && !isNew)
         chosen = planner.chooseWorkload(parser.value("workload"));
-    const bool describesJob =
-        !parser.positionalArguments().isEmpty() || parser.isSet("workload") || parser.isSet("command");
+    const bool describesJob = !isNew || parser.isSet("workload") || parser.isSet("command");
     if (chosen)
         chosen = learnFromJobs(parser, planner, !describesJob);
     if (!chosen)
         return chosen;
 
     Plan plan = planner.plan();
+    if (parser.isSet("workload"))
+        plan.workload = parser.value("workload").toLower();
     for (const PlanOption& option : planOptions()) {
         if (!parser.isSet(option.name))
             continue;

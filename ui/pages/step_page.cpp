@@ -37,9 +37,7 @@ void StepPage::buildFrame() {
     m_strip = new SummaryStrip;
 
     auto* contents = new QWidget;
-    // When it grows or shrinks, what has not moved is not painted again.
-    contents->setAttribute(Qt::WA_StaticContents);
-    auto* body = new QVBoxLayout(contents);
+    QVBoxLayout* body = growingColumn(contents);
     body->setContentsMargins(sideMargin, 0, sideMargin, 4);
     body->setSpacing(12);
     body->addWidget(m_introductionLabel);

@@ -6,9 +6,9 @@
 #include <QComboBox>
 #include <QEvent>
 #include <QGuiApplication>
-#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace jobfit::ui {
 
@@ -21,6 +21,15 @@ protected:
         if (event->type() == QEvent::Enter || event->type() == QEvent::MouseButtonPress)
             setTextInteractionFlags(Qt::TextSelectableByMouse);
         return QLabel::event(event);
+    }
+};
+
+class RoomyColumn : public QVBoxLayout {
+public:
+    using QVBoxLayout::QVBoxLayout;
+
+    void setGeometry(const QRect& room) override {
+        QVBoxLayout::setGeometry({room.topLeft(), room.size().expandedTo({0, heightForWidth(room.width())})});
     }
 };
 
@@ -85,6 +94,11 @@ QComboBox* choiceBox(const QString& objectName) {
     combo->setMinimumHeight(combo->fontMetrics().height() + 12);
     combo->setMaxVisibleItems(20);
     return combo;
+}
+
+QVBoxLayout* growingColumn(QWidget* owner) {
+    owner->setAttribute(Qt::WA_StaticContents);
+    return new RoomyColumn(owner);
 }
 
 QWidgetList controlsIn(const QWidget& container) {

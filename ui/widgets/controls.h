@@ -5,6 +5,7 @@
 class QComboBox;
 class QLineEdit;
 class QPushButton;
+class QVBoxLayout;
 
 // The stock controls in jobfit's look. Labels show their text as text, whoever wrote it.
 
@@ -30,6 +31,9 @@ QComboBox* choiceBox(const QString& objectName);
 
 /// The clipboard's text or, as under X a terminal only selects it, the selection's.
 QString copiedText();
+
+/// For a widget that grows to hold it. Its items are not squeezed meanwhile, so only those that move are painted again.
+QVBoxLayout* growingColumn(QWidget* owner);
 
 /// Those that Tab can reach, in the order of the layouts, whether they are showing or not.
 QWidgetList controlsIn(const QWidget& container);

@@ -97,12 +97,12 @@ private:
 };
 
 DiagnosticList::DiagnosticList(QWidget* parent) : QWidget(parent) {
-    auto* layout = new QVBoxLayout(this);
+    QVBoxLayout* layout = growingColumn(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
     layout->setAlignment(Qt::AlignTop);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setAttribute(Qt::WA_StaticContents);
+
     hide();
 }
 
