@@ -5520,6 +5520,18 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>&amp;Plan saved</source>
         <translation>&amp;Plan guardado</translation>
     </message>
+    <message>
+        <source>%1 holds “%2”, and not only the number.</source>
+        <translation>%1 contiene “%2”, y no solo el número.</translation>
+    </message>
+    <message>
+        <source>a broken link cannot be followed</source>
+        <translation>un enlace roto no se puede seguir</translation>
+    </message>
+    <message>
+        <source>R would quit with an error at USR1.</source>
+        <translation>R terminaría con un error al recibir USR1.</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

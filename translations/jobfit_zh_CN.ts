@@ -5503,6 +5503,18 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>&amp;Plan saved</source>
         <translation>方案已保存(&amp;P)</translation>
     </message>
+    <message>
+        <source>%1 holds “%2”, and not only the number.</source>
+        <translation>%1 的值是“%2”，而不只是数量。</translation>
+    </message>
+    <message>
+        <source>a broken link cannot be followed</source>
+        <translation>失效的链接无法跟随</translation>
+    </message>
+    <message>
+        <source>R would quit with an error at USR1.</source>
+        <translation>R 收到 USR1 会报错退出。</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

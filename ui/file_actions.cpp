@@ -163,11 +163,11 @@ QString FileActions::save(const QString& title, const QString& fileName, const Q
     QString path = chooseFile(m_window, {FileQuestion::Save, title, filter, m_folder, fileName});
     if (path.isEmpty())
         return {};
-    m_folder = QFileInfo(path).absolutePath();
     if (const Result<void> written = awaited(m_window, [=] { return writeBytes(path, bytes); }); !written) {
         ask(m_window, QMessageBox::Warning, written.error().toString(), QMessageBox::Ok);
         return {};
     }
+    m_folder = QFileInfo(path).absolutePath();
     return path;
 }
 

@@ -142,6 +142,7 @@ void Wizard::start() {
 void Wizard::succeed(Wizard& earlier) {
     m_files->succeed(*earlier.m_files);
     m_planner->copyFrom(*earlier.m_planner);
+    m_planner->retranslate();
     if (m_planner->cluster() != nullptr)
         m_finder->respectChoice();
     earlier.m_memory->finish();

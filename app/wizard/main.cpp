@@ -99,6 +99,8 @@ int main(int argc, char** argv) {
     // On a forwarded display, each blink would cross the network.
     if (!qEnvironmentVariable("DISPLAY").section(':', 0, 0).isEmpty())
         QApplication::setCursorFlashTime(0);
+    // A thread that expired would wake an idle program.
+    QThreadPool::globalInstance()->setExpiryTimeout(-1);
     ui::BareDisplay bareDisplay;
     QApplication::instance()->installEventFilter(&bareDisplay);
     std::unique_ptr<ui::Wizard> wizard;

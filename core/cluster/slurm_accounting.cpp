@@ -99,12 +99,14 @@ private:
 
     Tres tresIn(Column column) {
         Tres tres;
+        if (m_areShares && column != MaxTresMinutes && column != GroupRunMinutes) {
+            m_result.hasOthers = m_result.hasOthers || !m_cells.value(column).isEmpty();
+            return tres;
+        }
         for (const QString& entry : listIn(m_cells.value(column))) {
             const QString name = entry.section('=', 0, 0);
             const std::optional<double> amount = amountIn(entry.section('=', 1));
-            if (m_areShares && column != MaxTresMinutes && column != GroupRunMinutes)
-                m_result.hasOthers = true;
-            else if (name == u"cpu")
+            if (name == u"cpu")
                 tres.cores = amount;
             else if (name == u"node")
                 tres.nodes = amount;

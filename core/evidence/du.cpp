@@ -2,6 +2,7 @@
 #include "core/evidence/reader.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <map>
 
 namespace jobfit::evidence {
@@ -29,16 +30,23 @@ public:
             return;
         }
         Bytes within;
-        for (; next != m_sizes.end() && next->first.startsWith(path); next = m_sizes.erase(next))
+        for (; next != m_sizes.end() && next->first.startsWith(path); next = m_sizes.erase(next)) {
             within = within + next->second;
-        // du counts a file once, so a folder that is named after a part of it leaves that part out.
-        if (within > size * 5 / 4)
-            size = size + within;
+            // du counts a file once, so a folder that is named after a part of it leaves that part out.
+            if (m_summarized && m_summarized->remove(next->first))
+                size = size + next->second;
+        }
+        size = std::max(size, within);
+        if (m_summarized && m_sizes.size() < mostFolders)
+            m_summarized->insert(path);
         if (m_sizes.size() < mostFolders)
             m_sizes.emplace_hint(next, path, size);
         else
             m_untracked = m_untracked + size;
     }
+
+    /// With `isSummary`, its lines are those of its arguments alone.
+    void startCommand(bool isSummary) { m_summarized = isSummary ? std::optional(QSet<QString>()) : std::nullopt; }
 
     [[nodiscard]] Bytes size() const {
         Bytes sum = m_untracked;
@@ -51,6 +59,7 @@ private:
     std::map<QString, Bytes> m_sizes;
     Bytes m_total;
     Bytes m_untracked;
+    std::optional<QSet<QString>> m_summarized;
 };
 
 /// du's lines are a size and a name, as are many a log's. One counts if its name is plainly a path, or it has both a
@@ -68,7 +77,7 @@ public:
             return false;
         }
         if (line.has(u"du ") && command.match(line.text.toString()).hasMatch()) {
-            takeCommand(line.text.toString());
+            takeCommand(line.text.sliced(line.lower.indexOf(u"du ")).toString().section('|', 0, 0));
             return false;
         }
         const bool mayBeEntry = (line.text.front().isDigit() || line.text.front() == '"') && line.text.size() < 4200;
@@ -111,6 +120,8 @@ private:
         if (given.hasMatch())
             m_bareUnit = sizeIn((given.capturedLength(1) > 0 ? given.captured(1) : "1") + given.captured(2))
                              .value_or(m_bareUnit);
+        static const QRegularExpression summary(R"(\s(-[a-z]*s|--summarize))");
+        m_sure.startCommand(text.contains(summary));
         m_isUnderCommand = true;
     }
 

@@ -35,6 +35,7 @@ public:
         m_gpu = table->column({"index", "uuid", "gpu_uuid", "pci.bus_id", "gpu_bus_id", "serial", "gpu"});
         m_used = table->column({"memory.used", "used_memory", "used_gpu_memory", "fb"});
         m_process = m_gpu >= 0 ? table->column({"pid"}) : -1;
+        m_time = table->column({"timestamp"});
         m_total = table->column({"memory.total"});
         m_free = table->column({"memory.free"});
         m_busy = table->column({"utilization.gpu", "sm"});
@@ -62,6 +63,10 @@ public:
             const Bytes taken = *total - sizeIn(row[m_free], mebibyte).value_or(Bytes());
             used = taken > gibibyte ? taken : Bytes();
         }
+        // The rows of one round differ in their milliseconds.
+        if (const QString moment = m_process >= 0 ? between(row[m_time], {}, u".").toString() : QString();
+            std::exchange(m_moment, moment) != moment)
+            endMoment();
         if (m_process >= 0 && used)
             addProcess(row[m_gpu].toString(), row[m_process].toString(), *used);
         m_samples.add(row[m_gpu], used, total, numberIn(row[m_busy]).has_value());
@@ -69,9 +74,7 @@ public:
     }
 
     void finish() override {
-        // With no process listed twice, they are all one moment's.
-        for (auto card = m_holders.cbegin(); card != m_holders.cend() && !m_isLoop; ++card)
-            m_samples.add(card.key(), sumOf(*card), {}, false);
+        endMoment();
         m_samples.handOver(findings(), {});
     }
 
@@ -83,6 +86,14 @@ private:
         for (const auto& holder : holders)
             sum = sum + holder.second;
         return sum;
+    }
+
+    /// With no process listed twice, they were all there together.
+    void endMoment() {
+        for (auto card = m_holders.cbegin(); card != m_holders.cend() && !m_isLoop; ++card)
+            m_samples.add(card.key(), sumOf(*card), {}, false);
+        m_holders.clear();
+        m_isLoop = false;
     }
 
     /// Those listed between two rows of one process were on the card with it.
@@ -101,11 +112,13 @@ private:
     }
 
     QHash<QString, Holders> m_holders;
+    QString m_moment;
     bool m_isLoop = false;
     std::optional<Table> m_table;
     int m_gpu = -1;
     int m_used = -1;
     int m_process = -1;
+    int m_time = -1;
     int m_total = -1;
     int m_free = -1;
     int m_busy = -1;

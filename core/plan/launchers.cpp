@@ -33,7 +33,7 @@ QStringView pythonArguments(QStringView command) {
 
 bool differsByTask(const QString& shell) {
     static const QRegularExpression own(
-        R"(PROCID|LOCALID|NODEID|RANK|HOSTNAME|NODENAME|VISIBLE_DEVICES|RANDOM|PID\b|\$\$|\$\(|`)");
+        R"(PROCID|LOCALID|NODEID|RANK\b|HOSTNAME|NODENAME|RANDOM|PID\b|\$\$|hostname|mktemp)");
     return shell.contains(own);
 }
 
@@ -51,6 +51,11 @@ bool launchesTasks(QStringView shell) {
 bool launchesOnManyGpus(QStringView shell) {
     return hasWord(shell, {u"torchrun", u"deepspeed", u"horovodrun", u"accelerate launch", u"fabric run",
                            u"torch.distributed.run", u"torch.distributed.launch"});
+}
+
+bool startsR(const QString& command) {
+    static const QRegularExpression call(R"((^|[\s/])(Rscript\s|R\s+(CMD|-|<)))");
+    return command.contains(call);
 }
 
 bool startsPython(QStringView command) {
@@ -74,17 +79,20 @@ QStringView torchrunOptions(QStringView command) {
 }
 
 qsizetype sharedEndingAt(const QString& command) {
+    // A pipe into anything but a log is part of each task's work.
     static const QRegularExpression call(R"re((?xs)
-        (?(DEFINE) (?<word> (?: "(?:[^"\\]|\\.)*+" | '[^']*+' | \\. | [^\s"'\\;&|<>()`\#] )++ ))
-        \A (?&word) (?: \h++ (?&word) )*?
-        (?<ending> (?: \h*+ (?: (?<=\h)\d )? (?: &>>? | >[>&]? | < ) \h*+ (?&word) )*+ (?: \h*+ \|(?!\|) [^\n;]++ )? ) \z)re");
+        (?(DEFINE)
+            (?<word> (?: "(?:[^"\\]|\\.)*+" | '[^']*+' | \\. | \$\([^()]*+\) | [^\s"'\\;&|<>()`\#] )++ )
+            (?<redirection> \h*+ (?: (?<=\h)\d )? (?: &>>? | >[>&]? | < ) \h*+ (?&word) )
+            (?<log> \h*+ \|&? \h*+ (?: tee | cat | grep | gzip | pigz ) \b (?: (?&redirection) | \h++ (?&word) )*+ ))
+        \A (?&word) (?: \h++ (?&word) )*? (?<ending> (?&redirection)*+ (?&log)*+ ) \z)re");
     const QRegularExpressionMatch match = call.match(command);
     return match.hasMatch() && !differsByTask(match.captured("ending")) ? match.capturedStart("ending")
                                                                         : command.size();
 }
 
 bool overwritesSharedFile(const QString& command) {
-    static const QRegularExpression truncation(R"((\s|\s[\d&])>(?![>&=])\h*+(?!/dev/))");
+    static const QRegularExpression truncation(R"((?<![<>=-])>(?![>&=])\h*+(?!/dev/))");
     static const QRegularExpression quoted(R"re("[^"]*+"|'[^']*+')re");
     return command.left(sharedEndingAt(command)).replace(quoted, "x").contains(truncation) && !differsByTask(command);
 }

@@ -16,6 +16,8 @@ bool launchesTasks(QStringView shell);
 /// It starts its program through a launcher that spreads it over GPUs.
 bool launchesOnManyGpus(QStringView shell);
 
+bool startsR(const QString& command);
+
 /// It is one call of Python with a script or module, which torchrun could make in its place.
 bool startsPython(QStringView command);
 /// That call with `torchrun` for `python`.
@@ -24,8 +26,8 @@ QString withTorchrun(QStringView command);
 /// The words between `torchrun` and its script or module.
 QStringView torchrunOptions(QStringView command);
 
-/// Where the redirections and pipes of a single call begin, if they are meant for all its tasks together, as they are
-/// after srun. Else the command's length.
+/// Where the redirections of a single call, and its pipe into a log, begin, if they are meant for all its tasks
+/// together, as they are after srun. Else the command's length.
 qsizetype sharedEndingAt(const QString& command);
 /// Each task would write over the same file.
 bool overwritesSharedFile(const QString& command);

@@ -43,6 +43,9 @@ public:
     /// Becomes a copy of `other`, on which a slow change can have been made in another thread.
     void copyFrom(const Planner& other);
 
+    /// Words its diagnostics again, after a change of language.
+    void retranslate() { adopt(m_plan); }
+
     /// Takes a whole plan, finding its cluster and recipe and checking its settings.
     Result<void> setPlan(Plan plan);
 

@@ -44,8 +44,8 @@ void checkConda(Subject& subject) {
             earlierWords.append(word.text).append(' ');
     }
     // A mention in a string is not the activation.
-    const QString activator =
-        activatorWithoutHook(earlierWords.replace(" activate", " ") + activation->program + " activate");
+    const QString activator = activatorWithoutHook(earlierWords.remove("conda activate").remove("mamba activate") +
+                                                   activation->program + " activate");
     if (activator.isEmpty())
         return;
     // A start-up file may hold the hook, though most return early in a script.

@@ -219,6 +219,30 @@ void checkUnsetVariables(Subject& subject) {
     check(u"SLURM_ARRAY_TASK_ID", Option::Array, Severity::Note, {});
 }
 
+/// These variables repeat their option's value, with any type.
+void checkTypedVariables(Subject& subject) {
+    for (const auto& [option, name] :
+         {std::pair{Option::GpusPerNode, "SLURM_GPUS_PER_NODE"}, std::pair{Option::Gpus, "SLURM_GPUS"},
+          std::pair{Option::GpusPerTask, "SLURM_GPUS_PER_TASK"}}) {
+        const QString value = subject.header.value(option);
+        if (!value.contains(':'))
+            continue;
+        const QRegularExpression use(QString(R"(\$(%1\b|\{%1\}))").arg(name));
+        for (const ShellCommand& command : std::as_const(subject.body.commands)) {
+            for (const ShellWord& word : command.program == u"echo" ? QList<ShellWord>() : command.words) {
+                if (const QRegularExpressionMatch match = use.match(word.text.toString()); match.hasMatch()) {
+                    const QString count = QString("${%1##*:}").arg(name);
+                    subject.add(Severity::Warning, "typed-variable", command.line,
+                                Tr::tr("%1 holds “%2”, and not only the number.").arg(match.captured(), value.left(60)),
+                                Tr::tr("Write %1").arg(count),
+                                {certain(editFix(Tr::tr("Write %1").arg(count), {{word.offset + match.capturedStart(),
+                                                                                  match.capturedLength(), count}}))});
+                }
+            }
+        }
+    }
+}
+
 bool launchesOnce(const ShellBody& body) {
     return std::ranges::count_if(body.commands,
                                  [](const ShellCommand& command) { return launchesTasks(command.program); }) == 1;
@@ -249,12 +273,20 @@ void checkRanks(Subject& subject) {
                 (ranks->value <= (takesTasks ? request.tasks.value_or(1) : request.totalCores()) && !isTooFew) ||
                 command.words.at(index).text == u"-N")
                 continue;
+            QList<Fix> fixes{editFix(Tr::tr("Follow the tasks"), {ranks->span.replacedBy(R"("${SLURM_NTASKS:-1}")")})};
+            // The cores are there, but were asked for as threads.
+            if (request.tasks == 1 && ranks->value <= request.cpusPerTask &&
+                subject.header.find(Option::TasksPerNode) == nullptr) {
+                fixes = {editFix(Tr::tr("Ask for %1").arg(Tr::tr("%n task(s)", nullptr, ranks->value)),
+                                 {subject.header.setting(Option::Tasks, QString::number(ranks->value)),
+                                  subject.header.setting(Option::CpusPerTask,
+                                                         QString::number(*request.cpusPerTask / ranks->value))})};
+            }
             subject.add(Severity::Warning, "rank-count", command.line,
                         Tr::tr("%1 starts %2 ranks, and the job has %3.")
                             .arg(command.program, QString::number(ranks->value),
                                  Tr::tr("%n task(s)", nullptr, request.tasks.value_or(1))),
-                        Tr::tr("Use $SLURM_NTASKS, so that the two always agree."),
-                        {editFix(Tr::tr("Follow the tasks"), {ranks->span.replacedBy(R"("${SLURM_NTASKS:-1}")")})});
+                        Tr::tr("Use $SLURM_NTASKS, so that the two always agree."), fixes);
         }
     }
 }
@@ -341,6 +373,7 @@ void checkParallelism(Subject& subject) {
         checkRanks(subject);
     }
     checkUnsetVariables(subject);
+    checkTypedVariables(subject);
 }
 
 } // namespace jobfit::check

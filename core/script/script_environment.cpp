@@ -40,7 +40,7 @@ QString threadCounts(const Job& job) {
     }
     // MKL, OpenBLAS, NumPy and PyTorch follow OpenMP's variable. R and Julia have their own.
     QString line = "export ";
-    if (hasWord(job.details.command, {u"Rscript", u"R CMD"}))
+    if (startsR(job.details.command))
         line += "MC_CORES=" + job.coresPerTask() + ' ';
     if (hasWord(job.details.command, {u"julia"}))
         line += "JULIA_NUM_THREADS=" + job.coresPerTask() + ' ';

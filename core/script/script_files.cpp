@@ -24,7 +24,7 @@ QStringList localFolders(const Job& job) {
     return {comment(Tr::tr("Work on the node's local disk. Only $JOB_OUTPUT is copied back.")),
             "JOB_RESULTS=" + resultFolder(job),
             R"(mkdir -p "$JOB_RESULTS")",
-            "JOB_DISK=$(mktemp -d -p " + base + ')',
+            "JOB_DISK=$(realpath \"$(mktemp -d -p " + base + ")\")",
             "readonly JOB_RESULTS JOB_DISK",
             R"(export TMPDIR="$JOB_DISK" JOB_INPUT="$JOB_DISK/input" JOB_OUTPUT="$JOB_DISK/output")",
             R"(mkdir "$JOB_OUTPUT")"};
@@ -75,8 +75,12 @@ QStringList staging(const Job& job) {
               << "    exit 1"
               << "fi";
     }
-    if (job.hasInputs())
-        lines << "cp -RL " + shellPath(job.details.inputFolder) + R"( "$JOB_INPUT")";
+    if (job.hasInputs()) {
+        const QString inputs = shellPath(job.details.inputFolder);
+        lines << "links=-L; [[ -z $(find -L " + inputs + " -type l) ]] || links=-H " +
+                     comment(Tr::tr("a broken link cannot be followed"))
+              << R"(cp -R "$links" )" + inputs + R"( "$JOB_INPUT")";
+    }
     if (job.isSegmented()) {
         lines << R"(cp -Rp "$JOB_RESULTS/." "$JOB_OUTPUT" )" + comment(Tr::tr("the last segment's checkpoints"));
     }

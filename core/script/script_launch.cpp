@@ -18,7 +18,7 @@ QString typedCommand(const Job& job) {
 
 bool needsRendezvous(const Job& job) {
     const bool spreads = job.usesTorchrun() || launchesOnManyGpus(job.details.command);
-    return spreads && job.request.nodeCount() > 1 && !job.details.mentions(QLatin1String("MASTER_ADDR="));
+    return spreads && job.request.nodeCount() > 1;
 }
 
 /// With the options of torchrun that the user left out. Every PyTorch takes them with underscores.
@@ -36,15 +36,15 @@ QString command(const Job& job) {
         options += " --nproc_per_node=" + QString::number(*job.request.gpusPerNode);
     if (!isAlone && !hasWord(given, {u"nnodes"}))
         options += " --nnodes=" + QString::number(nodes);
-    const bool hasAddress = hasWord(given, {u"rdzv_endpoint", u"rdzv-endpoint", u"master_addr", u"master-addr"});
-    // Port 0 is any free one, so that two jobs do not meet.
-    if (!isAlone && !hasAddress) {
-        options += QString(" --rdzv_backend=c10d --rdzv_endpoint=") +
-                   (nodes > 1 ? R"("$MASTER_ADDR:${MASTER_PORT:-29400}" --rdzv_id="$SLURM_JOB_ID")" : "localhost:0");
-    } else if (!isAlone && nodes > 1 && !hasWord(given, {u"c10d", u"etcd", u"node_rank", u"node-rank"})) {
-        // Without a backend that hands them out, each node must be told its place.
-        options += R"( --node_rank="$SLURM_NODEID")";
-    }
+    const bool hasEndpoint = hasWord(given, {u"rdzv_endpoint", u"rdzv-endpoint"});
+    const bool isArranged = isAlone || hasWord(given, {u"node_rank", u"node-rank"}) ||
+                            (nodes == 1 && (hasEndpoint || hasWord(given, {u"master_addr", u"master-addr"})));
+    if (!isArranged && !hasWord(given, {u"rdzv_backend", u"rdzv-backend"}))
+        options += " --rdzv_backend=c10d";
+    // Port 0 is any free one, so that two jobs on a node do not meet.
+    if (!isArranged && !hasEndpoint)
+        options += nodes > 1 ? R"( --rdzv_endpoint="$MASTER_ADDR:$MASTER_PORT" --rdzv_id="$SLURM_JOB_ID")"
+                             : " --rdzv_endpoint=localhost:0";
     static const QRegularExpression call(R"((?<![^\s/;&|(])torchrun\K(?=\s))");
     return text.replace(call, options);
 }
@@ -114,7 +114,7 @@ QStringList started(const Job& job) {
 /// Open MPI speaks PMIx, and the other libraries PMI-2, which every Slurm has.
 QStringList mpiInterface() {
     return {comment(Tr::tr("Where Slurm has no default way to start MPI, each rank would run alone.")),
-            R"(if [[ -z $SLURM_MPI_TYPE && $(scontrol show config) =~ MpiDefault\ +=\ (none|.null.) ]]; then)",
+            R"(if [[ -z ${SLURM_MPI_TYPE:-} && $(scontrol show config) =~ MpiDefault\ +=\ (none|.null.) ]]; then)",
             "    export SLURM_MPI_TYPE=pmi2",
             "    if [[ $(command -v ompi_info) && $(srun --mpi=list 2>&1) == *pmix* ]]; then SLURM_MPI_TYPE=pmix; fi",
             "fi"};
@@ -146,8 +146,14 @@ QStringList launch(const Job& job) {
     }
     QStringList lines;
     if (needsRendezvous(job)) {
+        // Inherited ones would be those of the job that submitted this one.
+        const auto unlessSetUp = [&](const QString& name, const QString& value) {
+            return name + '=' +
+                   (job.details.setup.contains(name) ? "\"${" + name + ":-" + value + "}\"" : '"' + value + '"');
+        };
         lines << comment(Tr::tr("The nodes meet at this one, on a port that follows the job's number."))
-              << R"(export MASTER_ADDR="$HOSTNAME" MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000)))";
+              << "export " + unlessSetUp("MASTER_ADDR", "$HOSTNAME") + ' ' +
+                     unlessSetUp("MASTER_PORT", "$((20000 + SLURM_JOB_ID % 10000))");
     }
     if (*job.request.tasks > 1 && job.usesSrun() && !job.usesTorchrun())
         lines << mpiInterface();

@@ -38,14 +38,26 @@ QStringList stopFunction(const Job& job) {
             "}"};
 }
 
+/// Links to the inputs are left, as their copy could fill the quota.
+QStringList linkFunction() {
+    return {comment(Tr::tr("A link into the local disk would lead nowhere, so its file takes its place.")),
+            "keep_links() {",
+            R"(    find "$JOB_OUTPUT" -type l -print0 | while IFS='' read -rd '' link; do)",
+            R"(        target=$(readlink -e "$link") && case $target/ in)",
+            R"(        "$JOB_OUTPUT"/*) ln -sfnr "$target" "$link" ;;)",
+            R"(        "$JOB_INPUT"/*) ;;)",
+            R"(        "$JOB_DISK"/?*) rm "$link" && { cp -RlT "$target" "$link" || cp -RT "$target" "$link"; } ;;)",
+            "        esac",
+            "    done",
+            "}"};
+}
+
 QStringList copyingBack(const Job& job) {
     // Earlier segments' checkpoints are not written again, as a kill could cut that short.
     const QString copy = job.isSegmented() ? "cp -Rfu" : "cp -Rf";
     // A half-staged $JOB_OUTPUT must not replace the checkpoints that it was being copied from.
     return {"    " + waitingUpTo("patience"),
-            "    " + comment(Tr::tr("A link into the local disk would lead nowhere, so its file takes its place.")),
-            R"(    find "$JOB_OUTPUT" -type l \( -lname "$JOB_DISK/*" -o -lname '*../*' \) \)",
-            R"(        -exec sh -c 'cp -RLl "$1" "$1~" && rm "$1" && mv "$1~" "$1"' - {} \; || :)",
+            "    keep_links || :",
             "    if [[ -n $staged ]] && ! " + copy + R"( --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then)",
             "        echo " + shellWord(Tr::tr("The copy failed. The results are still in")) +
                 R"( "$HOSTNAME:$JOB_OUTPUT" >&2)",
@@ -67,6 +79,10 @@ QStringList finishFunction(const Job& job) {
                  << "}";
 }
 
+bool passesWarning(const Job& job) {
+    return !startsR(job.details.command);
+}
+
 QStringList warnFunction(const Job& job) {
     // What wraps a measured or contained command handles the signal too, but does not pass it to the program.
     QStringList wrappers;
@@ -74,15 +90,9 @@ QStringList warnFunction(const Job& job) {
         wrappers << "measured_task";
     if (job.isContained())
         wrappers << "task .*; task";
-    QStringList passedOver;
     // These pass it on blindly, even to a program that it would kill.
-    if (job.isContained() || job.details.mentions(QLatin1String("uv run")))
-        passedOver << "uv|starter(-suid)?";
-    // R answers it by quitting with an error.
-    if (hasWord(job.details.command, {u"R", u"Rscript"}))
-        passedOver << "R";
-    const QString unlessPassedOver =
-        passedOver.isEmpty() ? QString() : " && ! grep -qsxE '" + passedOver.join('|') + R"(' "/proc/$pid/comm")";
+    const bool hasForwarder = job.isContained() || job.details.mentions(QLatin1String("uv run"));
+    const QString unlessForwarder = hasForwarder ? R"( && ! grep -qsxE 'uv|starter(-suid)?' "/proc/$pid/comm")" : "";
     const QString passing = wrappers.isEmpty()
                                 ? "handled=yes"
                                 : "if grep -qsxzE '" + wrappers.join('|') +
@@ -91,7 +101,7 @@ QStringList warnFunction(const Job& job) {
     return {comment(Tr::tr("Pass USR1 to the processes that handle it. It would kill a wrapper or a pipe.")),
             "warn() {",
             R"(    for pid in $(pgrep -P "$1"); do)",
-            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status")" + unlessPassedOver + "; then",
+            R"(        if grep -qsE '^Sig(Cgt|Blk):.*[2367abef]..$' "/proc/$pid/status")" + unlessForwarder + "; then",
             R"(            kill -USR1 "$pid" && )" + passing,
             "        else",
             R"(            warn "$pid")",
@@ -103,7 +113,8 @@ QStringList warnFunction(const Job& job) {
 QStringList nextSegment(const Job& job) {
     return {"status=0", R"([[ -n $warned ]] || wait "$program" || status=$?)", R"([[ -n $warned ]] || exit "$status")",
             QString(), comment(Tr::tr("The segment's time is up. Unless the program fails as it saves, queue again.")),
-            R"(kill -USR1 "$program" || :)", R"(warn "$program" || :)",
+            R"(kill -USR1 "$program" || :)",
+            passesWarning(job) ? R"(warn "$program" || :)" : comment(Tr::tr("R would quit with an error at USR1.")),
             "[[ -n $handled ]] || " + stopping(job) + " || :",
             // Some runtimes handle the signal, and carry on.
             waitingUpTo(seconds(*job.request.warningLead * 4 / 5)),
@@ -127,11 +138,13 @@ QStringList traps(const Job& job) {
     QStringList lines{variables, R"(signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; })"};
     if (job.usesSrun())
         lines << stopFunction(job);
+    if (request.localDisk)
+        lines << linkFunction();
     // A signal can come just as the EXIT trap begins, where a handler that merely exited would skip the rest of it.
     lines << finishFunction(job) << "trap finish EXIT"
           << "trap 'finish 143' TERM";
     if (job.isSegmented())
-        lines << "trap 'warned=yes' USR1" << warnFunction(job);
+        lines << "trap 'warned=yes' USR1" << (passesWarning(job) ? warnFunction(job) : QStringList());
     else if (request.warningLead)
         lines << QString("trap 'patience=%1; finish 138' USR1")
                      .arg(seconds(std::min(patienceAfterWarning, *request.warningLead / 2)));

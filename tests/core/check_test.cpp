@@ -167,6 +167,8 @@ private slots:
         row("module load a\n@--cpus-per-task=$N\n./b", "late-directive:2");
         row("for i in 1 2; do\n./a &\nsleep 1\ndone", "no-wait:2");
         row("@-c 8\nmpirun -np 8 ./a", "rank-count:2");
+        row("@--gpus-per-node=V100:1\n./a $SLURM_GPUS_PER_NODE", "typed-variable:2",
+            "@--gpus-per-node=V100:1\n./a ${SLURM_GPUS_PER_NODE##*:}");
         row("@--time=1:00:00 --time-min=4:00:00", "layout:1");
         row("@-N 1 -n 4\nmpirun -np $SLURM_NTASKS_PER_NODE ./a", "unset-variable:2");
         row("micromamba activate x\n./a", "conda-hook:1",

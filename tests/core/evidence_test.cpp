@@ -194,6 +194,12 @@ private slots:
             "RAM 2 MB");
         row("du of a neighbour", "2G\t.\n1G\t../other\n", "storage 3 GB");
         row("du of a part, then the rest", "$ du -sh a/b a\n20G\ta/b\n2G\ta\n", "storage 22 GB");
+        row("du again, after a clean-up", "$ du -sh a/*\n20G\ta/b\n10G\ta/c\n$ du -sh a\n10G\ta\n", "storage 30 GB");
+        row("du into a pipe", "$ du -sm a | grep -B1 a\n22\ta\n", "storage 22 MB");
+        row("processes minutes apart",
+            "timestamp, gpu_uuid, pid, used_gpu_memory [MiB]\n2027/01/01 10:00:00.1, GPU-a, 1, 1024\n2027/01/01 "
+            "10:05:00.1, GPU-a, 2, 1024\n2027/01/01 10:05:00.2, GPU-a, 3, 1024\n",
+            "GPU memory 2 GB, 1 GPU");
         row("du in bytes", "$ du -sB1 a\n2097152\ta\n", "storage 2 MB");
         row("du in megabytes", "$ du -s --block-size=1M a\n22\ta\n", "storage 22 MB");
         row("processes on one card", "gpu_uuid, pid, used_gpu_memory [MiB]\nGPU-a, 1, 1024 MiB\nGPU-a, 2, 1024 MiB\n",

@@ -182,7 +182,9 @@ private slots:
         const char* rendezvous = "--rdzv_backend=c10d --rdzv_endpoint=\"$MASTER_ADDR:";
         QTest::newRow("python a.py conf/standalone.yaml") << rendezvous;
         QTest::newRow("torchrun --nnodes=2 a.py") << rendezvous;
-        QTest::newRow("torchrun --master_addr=$MASTER_ADDR a.py") << "--nnodes=2 --node_rank=\"$SLURM_NODEID\"";
+        QTest::newRow("torchrun --master_addr=$MASTER_ADDR a.py") << rendezvous;
+        QTest::newRow("srun torchrun --rdzv_endpoint=$MASTER_ADDR a.py")
+            << "--nnodes=2 --rdzv_backend=c10d --rdzv_endpoint=$";
         QTest::newRow("torchrun --standalone a.py") << "";
         QTest::newRow("accelerate launch a.py") << "";
     }
@@ -202,6 +204,9 @@ private slots:
         QTest::newRow("./a \"b > c\" 2>&1 | tee log") << " 2>&1 | tee log" << false;
         QTest::newRow("./a x2>>\"$JOB_OUTPUT/o\"") << ">>\"$JOB_OUTPUT/o\"" << false;
         QTest::newRow("./a > out.$SLURM_PROCID") << "" << false;
+        QTest::newRow("./a -t $(nproc) > o_$(date +%F)") << " > o_$(date +%F)" << false;
+        QTest::newRow("zcat in | ./a") << "" << false;
+        QTest::newRow("zcat in | ./a>out") << "" << true;
         QTest::newRow("./a > out -v") << "" << true;
         QTest::newRow("cd b && ./a > out") << "" << true;
         QTest::newRow("cd b && ./a 2> /dev/null") << "" << false;

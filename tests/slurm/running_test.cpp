@@ -92,14 +92,21 @@ private slots:
     void linksSurviveTheLocalDisk() {
         writeFile(m_folder->filePath("blobs/1"), "model\n");
         QVERIFY(QDir(m_folder->path()).mkdir("in") && QFile::link("../blobs/1", m_folder->filePath("in/model")));
-        Plan plan =
-            planRunning("mkdir \"$TMPDIR/work\"; cp \"$JOB_INPUT/model\" \"$TMPDIR/work\"; cd \"$JOB_OUTPUT\"\n"
-                        "ln -s \"$TMPDIR/work\" whole; ln -s ../work/model one; ln -s one latest; ln -s gone broken",
-                        onLocalDisk);
+        Plan plan = planRunning(
+            "mkdir \"$TMPDIR/work\"; cp \"$JOB_INPUT/model\" \"$TMPDIR/work\"; cd \"$JOB_OUTPUT\"\n"
+            "ln -s \"$TMPDIR/work\" whole; ln -s ../work/model one; ln -s \"$PWD/one\" latest; ln -s gone broken\n"
+            "ln -s \"$JOB_INPUT/model\" input; ln -s \"$PWD\" self",
+            onLocalDisk);
         plan.job.inputFolder = "in";
         const QString id = submit(plan);
         QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
         QCOMPARE(file("out/whole/model") + file("out/one") + file("out/latest"), "model\nmodel\nmodel\n");
+        QVERIFY(QFileInfo(m_folder->filePath("out/latest")).isSymLink() && !exists("out/input"));
+
+        QVERIFY(QFile::link("/nowhere", m_folder->filePath("in/stale")));
+        plan.job.command = "true";
+        const QString withBrokenLink = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(state(withBrokenLink), "COMPLETED", patienceMs);
     }
 
     void aCancelJustAsTheProgramEndsLosesNothing() {
@@ -230,7 +237,7 @@ private slots:
     void tasksShareTheirOutputAndTheSetUp() {
         writeFile(m_folder->filePath("rank.sh"), "echo \"$1$SLURM_PROCID\"");
         Plan plan = planRunning("bash rank.sh \"$word\" > all", "shape.tasks = 3");
-        plan.job.setup = "word=rank";
+        plan.job.setup = "set -u; word=rank";
         const QString id = submit(plan);
         QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
         QCOMPARE(run("sort", {m_folder->filePath("all")}).output, "rank0\nrank1\nrank2\n");

@@ -85,6 +85,16 @@ private slots:
         });
     }
 
+    void warningsFollowAChangeOfLanguage() {
+        Driver driver;
+        Driver::press(Qt::Key_E, Qt::AltModifier);
+        installTranslations(QLocale("es"));
+        ui::Wizard spanish(&driver.wizard());
+        spanish.succeed(driver.wizard());
+        installTranslations(QLocale("en"));
+        QVERIFY(spanish.planner().diagnostics().first().message != driver.sizing().diagnostics.first().message);
+    }
+
     void scriptsAndJsonKeepTheirNumbersInAnyLanguage() {
         const auto written = [](const char* language) {
             QLocale::setDefault(QLocale(language));

@@ -137,6 +137,7 @@ private slots:
         QCOMPARE(browse(OpenMany, "logs\n⇤↓↓⇣\n"), "/logs/a.out /logs/b.out");
         QCOMPARE(browse(Folder, "⇤↓\n\t\n"), "/logs/");
         QCOMPARE(browse(Folder, "notes\n"), "There is no folder “/notes”.");
+        QCOMPARE(browse(Save, "gone/new\n"), "There is no folder “/gone”.");
         QCOMPARE(browse(Save, "logs\nnew\n"), "/logs/new");
     }
 };

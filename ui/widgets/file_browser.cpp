@@ -20,18 +20,19 @@ namespace {
 constexpr qsizetype mostEntries = 5000;
 constexpr QLatin1String parentEntry("../");
 
-/// Folders come first, and end in a slash.
+/// Folders come first, and end in a slash. Hidden ones, such as the caches of models, come last.
 Result<QStringList> entriesOf(const QString& folder, bool withFiles) {
     if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isReadable())
         return failure({Tr::tr("This folder cannot be read."), folder});
     QStringList names;
-    QDirIterator entries(folder, (withFiles ? QDir::AllEntries : QDir::Dirs) | QDir::NoDotAndDotDot);
+    QDirIterator entries(folder, (withFiles ? QDir::AllEntries : QDir::Dirs) | QDir::Hidden | QDir::NoDotAndDotDot);
     while (entries.hasNext() && names.size() < mostEntries) {
         const QFileInfo entry = entries.nextFileInfo();
         names << (entry.isDir() ? entry.fileName() + '/' : entry.fileName());
     }
     names.sort(Qt::CaseInsensitive);
     std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name.endsWith('/'); });
+    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return !name.startsWith('.'); });
     return names;
 }
 
@@ -39,13 +40,14 @@ struct Found {
     QString path;
     bool isFolder = false;
     bool exists = false;
+    bool hasFolder = false;
 };
 
 Found lookAt(QString path, const QString& usualSuffix) {
     const bool isFolder = QFileInfo(path).isDir();
     if (!isFolder && !usualSuffix.isEmpty() && !path.endsWith('/') && QFileInfo(path).suffix().isEmpty())
         path += '.' + usualSuffix;
-    return {path, isFolder, QFileInfo::exists(path)};
+    return {path, isFolder, QFileInfo::exists(path), QFileInfo(path).dir().exists()};
 }
 
 } // namespace
@@ -63,7 +65,7 @@ FileBrowser::FileBrowser(FileQuestion question, QWidget* parent)
     if (m_question.kind == FileQuestion::OpenMany)
         m_entries->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_name->setAccessibleName(Tr::tr("Name"));
-    m_name->setText(m_question.name);
+    m_name->setText(m_ownName = m_question.name);
     m_name->selectAll();
     m_status->setObjectName("browserStatus");
     auto* buttons =
@@ -91,9 +93,13 @@ FileBrowser::FileBrowser(FileQuestion question, QWidget* parent)
             [this] { m_status->setText(Tr::tr("Waiting for the disk. You can type a path on another.")); });
     connect(m_entries, &QListWidget::itemSelectionChanged, this, &FileBrowser::nameSelection);
     connect(m_entries, &QListWidget::itemDoubleClicked, this, &FileBrowser::act);
-    connect(m_name, &QLineEdit::textEdited, m_entries, &QListWidget::clearSelection);
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        m_ownName = typed;
+        m_entries->clearSelection();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &FileBrowser::act);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_entries->addItem(parentEntry);
     showFolder(m_question.folder);
 }
 
@@ -125,8 +131,8 @@ void FileBrowser::showFolder(const QString& folder) {
 
 void FileBrowser::nameSelection() {
     const QList<QListWidgetItem*> selected = m_entries->selectedItems();
-    if (selected.size() == 1 && !selected.first()->text().endsWith('/'))
-        m_name->setText(selected.first()->text());
+    if (selected.size() == 1)
+        m_name->setText(selected.first()->text().endsWith('/') ? m_ownName : selected.first()->text());
 }
 
 void FileBrowser::act() {
@@ -155,11 +161,13 @@ void FileBrowser::take(const QString& name) {
             [this](const Found& found) {
                 const FileQuestion::Kind kind = m_question.kind;
                 if (found.isFolder && kind != FileQuestion::Folder) {
-                    m_name->setText(m_question.name);
+                    m_name->setText(m_ownName = m_question.name);
                     m_name->selectAll();
                     return showFolder(QDir::cleanPath(found.path));
                 }
-                if (!found.isFolder && (kind == FileQuestion::Folder || found.path.endsWith('/')))
+                if (!found.hasFolder)
+                    return m_status->setText(Tr::tr("There is no folder “%1”.").arg(QFileInfo(found.path).path()));
+                if (!found.isFolder && kind == FileQuestion::Folder)
                     return m_status->setText(Tr::tr("There is no folder “%1”.").arg(found.path));
                 if (!found.exists && kind != FileQuestion::Save)
                     return m_status->setText(Tr::tr("There is no file “%1”.").arg(found.path));

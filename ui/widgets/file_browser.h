@@ -34,6 +34,8 @@ private:
     QListWidget* m_entries;
     QLineEdit* m_name;
     QLabel* m_status;
+    /// As offered or typed, and not as a selected file has replaced it.
+    QString m_ownName;
     QTimer m_slowness;
     int m_questionsAsked = 0;
     QStringList m_chosen;

@@ -25,7 +25,7 @@ set +a
 export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 
 # Where Slurm has no default way to start MPI, each rank would run alone.
-if [[ -z $SLURM_MPI_TYPE && $(scontrol show config) =~ MpiDefault\ +=\ (none|.null.) ]]; then
+if [[ -z ${SLURM_MPI_TYPE:-} && $(scontrol show config) =~ MpiDefault\ +=\ (none|.null.) ]]; then
     export SLURM_MPI_TYPE=pmi2
     if [[ $(command -v ompi_info) && $(srun --mpi=list 2>&1) == *pmix* ]]; then SLURM_MPI_TYPE=pmix; fi
 fi

@@ -35,22 +35,30 @@ export OMP_NUM_THREADS="$SLURM_CPUS_PER_TASK"
 # Work on the node's local disk. Only $JOB_OUTPUT is copied back.
 JOB_RESULTS="$HOME/scratch/results-$SLURM_JOB_ID"
 mkdir -p "$JOB_RESULTS"
-JOB_DISK=$(mktemp -d -p "$TMPDIR")
+JOB_DISK=$(realpath "$(mktemp -d -p "$TMPDIR")")
 readonly JOB_RESULTS JOB_DISK
 export TMPDIR="$JOB_DISK" JOB_INPUT="$JOB_DISK/input" JOB_OUTPUT="$JOB_DISK/output"
 mkdir "$JOB_OUTPUT"
 
 program='' staged='' patience=10
 signal_program() { [[ -n $program ]] && kill -"$1" -- "-$program" 2>/dev/null; }
+# A link into the local disk would lead nowhere, so its file takes its place.
+keep_links() {
+    find "$JOB_OUTPUT" -type l -print0 | while IFS='' read -rd '' link; do
+        target=$(readlink -e "$link") && case $target/ in
+        "$JOB_OUTPUT"/*) ln -sfnr "$target" "$link" ;;
+        "$JOB_INPUT"/*) ;;
+        "$JOB_DISK"/?*) rm "$link" && { cp -RlT "$target" "$link" || cp -RT "$target" "$link"; } ;;
+        esac
+    done
+}
 # However the job ends, stop the program and copy its results back.
 finish() {
     status=${1:-$?}
     trap '' TERM USR1 EXIT
     signal_program TERM || :
     SECONDS=0; while ((SECONDS < patience)) && signal_program 0; do sleep 0.2; done
-    # A link into the local disk would lead nowhere, so its file takes its place.
-    find "$JOB_OUTPUT" -type l \( -lname "$JOB_DISK/*" -o -lname '*../*' \) \
-        -exec sh -c 'cp -RLl "$1" "$1~" && rm "$1" && mv "$1~" "$1"' - {} \; || :
+    keep_links || :
     if [[ -n $staged ]] && ! cp -Rf --preserve=timestamps "$JOB_OUTPUT/." "$JOB_RESULTS"; then
         echo "The copy failed. The results are still in" "$HOSTNAME:$JOB_OUTPUT" >&2
         exit 1
@@ -67,7 +75,8 @@ if (($(df -m --output=avail "$JOB_DISK" | tail -n 1) < 317440)); then
     echo "The local disk has less than 310 GB free." >&2
     exit 1
 fi
-cp -RL "$HOME/my-course/images" "$JOB_INPUT"
+links=-L; [[ -z $(find -L "$HOME/my-course/images" -type l) ]] || links=-H # a broken link cannot be followed
+cp -R "$links" "$HOME/my-course/images" "$JOB_INPUT"
 staged=yes
 
 # In the background and in its own group, so that the traps can act on it.

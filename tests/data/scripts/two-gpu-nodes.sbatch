@@ -32,9 +32,9 @@ mkdir -p "$XDG_CACHE_HOME"
 export OMP_NUM_THREADS=4 # for each GPU's process
 
 # The nodes meet at this one, on a port that follows the job's number.
-export MASTER_ADDR="$HOSTNAME" MASTER_PORT=$((20000 + SLURM_JOB_ID % 10000))
+export MASTER_ADDR="$HOSTNAME" MASTER_PORT="$((20000 + SLURM_JOB_ID % 10000))"
 # shellcheck disable=SC2317 # another shell calls it
 task() {
-torchrun --nproc_per_node=2 --nnodes=2 --rdzv_backend=c10d --rdzv_endpoint="$MASTER_ADDR:${MASTER_PORT:-29400}" --rdzv_id="$SLURM_JOB_ID" train.py
+torchrun --nproc_per_node=2 --nnodes=2 --rdzv_backend=c10d --rdzv_endpoint="$MASTER_ADDR:$MASTER_PORT" --rdzv_id="$SLURM_JOB_ID" train.py
 }
 srun --cpus-per-task="$SLURM_CPUS_PER_TASK" --kill-on-bad-exit=1 apptainer exec --nv --bind "$PWD,$XDG_CACHE_HOME" "$HOME/torch.sif" bash -eo pipefail -c "$(declare -f task); task"
