@@ -4,6 +4,7 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOptionButton>
 
 namespace jobfit::ui {
 namespace {
@@ -16,6 +17,19 @@ public:
                   QStyleHintReturn* data) const override {
         // Without an icon theme, Qt's own are from another age.
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (element != PE_IndicatorCheckBox || button == nullptr || !isDark(button->palette)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        // Fusion outlines the box in a shade of the window's colour, which is lost on a dark one.
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setBrush(QPalette::Window, button->palette.placeholderText());
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
     }
 };
 
