@@ -139,12 +139,11 @@ void FileBrowser::act() {
     QStringList files;
     for (const QListWidgetItem* item : m_entries->selectedItems()) {
         const QString path = QDir::cleanPath(m_question.folder + '/' + item->text());
-        if (!item->text().endsWith('/'))
-            files << path;
-        else if (m_entries->selectedItems().size() == 1 &&
-                 (m_question.kind != FileQuestion::Folder || m_entries->hasFocus()))
+        const bool isFolder = item->text().endsWith('/');
+        const bool wantsFolder = m_question.kind == FileQuestion::Folder;
+        if (isFolder && m_entries->selectedItems().size() == 1 && (!wantsFolder || m_entries->hasFocus()))
             return showFolder(path);
-        else if (m_question.kind == FileQuestion::Folder)
+        if (!isFolder || wantsFolder)
             files << path;
     }
     if (!files.isEmpty() && m_question.kind != FileQuestion::Save) {
