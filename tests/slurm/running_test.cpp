@@ -7,6 +7,9 @@
 using namespace jobfit;
 using namespace jobfit::testing;
 
+/// One long sleep could get the signal first, and so end its shell before the trap has run.
+constexpr const char* untilStopped = "while ((SECONDS < 300)); do sleep 0.1; done";
+
 class RunningTest : public Running {
     Q_OBJECT
 
@@ -68,7 +71,8 @@ private slots:
         const QString id =
             submit(planRunning("bash -c 'trap \"trap \\\"\\\" TERM; sleep " + QString(byWarning ? "12" : "1") +
                                    "; echo last > "
-                                   "$JOB_OUTPUT/result; exit\" TERM; touch started; sleep 300 & wait'",
+                                   "$JOB_OUTPUT/result; exit\" TERM; touch started; " +
+                                   untilStopped + '\'',
                                onLocalDisk));
         QTRY_VERIFY_WITH_TIMEOUT(exists("started"), patienceMs);
         if (byWarning)
@@ -81,7 +85,8 @@ private slots:
 
     void tasksCanSaveAfterTheWarning() {
         writeFile(m_folder->filePath("rank.sh"), "trap 'sleep 2; touch \"$JOB_OUTPUT/saved$SLURM_PROCID\"; exit' TERM\n"
-                                                 "touch \"started$SLURM_PROCID\"; sleep 300 & wait\n");
+                                                 "touch \"started$SLURM_PROCID\"; " +
+                                                     QByteArray(untilStopped));
         const QString id = submit(planRunning("bash rank.sh | cat > log", QString("shape.tasks = 2; ") + onLocalDisk));
         QTRY_VERIFY_WITH_TIMEOUT(exists("started0") && exists("started1"), patienceMs);
         warn(id);
