@@ -42,7 +42,6 @@ QList<Memory::Recent> readRecent() {
 } // namespace
 
 Memory::Memory(Planner& planner, QObject* parent) : QObject(parent), m_planner(planner) {
-
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Memory::keep);
 }

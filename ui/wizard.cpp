@@ -60,7 +60,6 @@ void Wizard::useCluster(const Startup::Choice& choice, bool isOverDetected) {
 }
 
 void Wizard::connectParts() {
-
     connect(m_steps, &StepList::stepChosen, this, &Wizard::goTo);
     connect(this, &QWizard::currentIdChanged, this, &Wizard::showProgress);
     connect(m_planner, &Planner::changed, this, &Wizard::showProgress);

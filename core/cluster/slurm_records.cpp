@@ -187,7 +187,6 @@ private:
     }
 
     void addNodes(const Record& record) {
-
         for (const QStringView key : {u"CPUs", u"CPUTot", u"CPUEfctv", u"Sockets", u"CoresPerSocket", u"ThreadsPerCore",
                                       u"RealMemory", u"MemSpecLimit"}) {
             if (const QStringView value = record[key]; !value.isNull() && !parseSlurmSize(value))
@@ -284,7 +283,6 @@ private:
     }
 
     Result<SlurmDescription> finish() {
-
         if (m_partitions.size() > mostPartitions)
             return failure(Tr::tr("There are more than %1 partitions.").arg(mostPartitions));
         QSet<QString> seen;

@@ -182,7 +182,6 @@ private:
 
     Subject& m_subject;
     const Request& m_request;
-
     qint64 m_cores;
     bool m_hasWorkers = false;
     std::optional<Count> m_largest;

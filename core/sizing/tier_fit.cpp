@@ -109,7 +109,6 @@ bool TierFit::isNearerThan(const TierFit& other) const {
 }
 
 bool runsCuda(const TierGpus& gpus, int version) {
-
     constexpr double oldestForCuda13 = 7.5;
     if (gpus.model.vendor != GpuVendor::Nvidia)
         return true;

@@ -77,10 +77,13 @@ Result<QString> findSubmitted(const QString& path, const QDateTime& since, const
         });
 }
 
+QString allocationSpent() {
+    return Tr::tr("The account has too little of its allocation left. Ask for less, or use another account.");
+}
+
 QString explainRefusal(const QString& errors) {
     const QList<std::pair<const char*, QString>> meanings{
-        {R"(Grp\w*Minutes|GrpBilling)",
-         Tr::tr("The account has too little of its allocation left. Ask for less, or use another account.")},
+        {R"(Grp\w*Minutes|GrpBilling)", allocationSpent()},
         {"GRESMinutes",
          Tr::tr("Its GPUs times its time are more than one job may use. Ask for less time or fewer GPUs.")},
         {"CpuMinutes", Tr::tr("Its cores times its time are more than is allowed. Ask for less time or fewer cores.")},
@@ -89,7 +92,6 @@ QString explainRefusal(const QString& errors) {
         {"Submit(Job)?(PerUser|PerAccount|s)?Limit", Tr::tr("With it, you would have more jobs queued than is allowed. "
                                                             "Wait for some to end, or make the array smaller.")},
         {"QOSMin", Tr::tr("It asks for less than this partition or QOS is meant for, such as no GPU. Use another.")},
-
         {"(QOS|Assoc)(Max|Grp)GRES", Tr::tr("It asks for more GPUs than you may have.")},
         {"(QOS|Assoc)(Max|Grp)Mem|Memory specification|memory limit",
          Tr::tr("It asks for more RAM than a job can have here.")},

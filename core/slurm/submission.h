@@ -34,6 +34,9 @@ Verdict submitScript(const QString& path);
 /// After a submission in doubt: the job that has been made of this file since then. Empty if there is none.
 Result<QString> findSubmitted(const QString& path, const QDateTime& since, const QStringList& knownIds);
 
+/// The same for a job that is refused and one that waits.
+QString allocationSpent();
+
 /// What sbatch's complaint means, and what to do, followed by its own words.
 QString explainRefusal(const QString& errors);
 

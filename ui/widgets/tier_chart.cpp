@@ -243,7 +243,6 @@ void TierChart::drawLabels(QPainter& painter, qsizetype row) const {
         const double line = fontMetrics().height();
         QRectF area(left, box.center().y() - (below.isEmpty() ? line / 2 : line), right - left, line);
         for (const bool isFirst : {true, false}) {
-
             painter.setPen(palette().color(isFirst ? QPalette::Text : QPalette::PlaceholderText));
             painter.drawText(area, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(isFirst ? first : below, Qt::ElideRight,
