@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(jobfit VERSION 0.1.0 DESCRIPTION "From a program to a right-sized sbatch script" LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "jobfit needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}. See docs/building.md.")
+endif()
 
 option(JOBFIT_GUI "Build the wizard; without it, only QtCore is needed" ON)
 option(JOBFIT_TESTS "Build the tests" ON)
@@ -7,7 +11,7 @@ option(JOBFIT_TESTS "Build the tests" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -20,7 +24,6 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY QT_DISABLE
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 find_package(tomlplusplus 3.3 REQUIRED)
-find_package(tl-expected REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 include(GNUInstallDirs)
 

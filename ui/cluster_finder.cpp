@@ -20,7 +20,9 @@ void ClusterFinder::detect() {
         this,
         []() -> Found {
             return slurm::describeCluster().and_then([](const SlurmDescription& slurm) {
-                return clusterOf(slurm, "slurm").map([&](const Cluster& cluster) { return std::pair(slurm, cluster); });
+                return clusterOf(slurm, "slurm").transform([&](const Cluster& cluster) {
+                    return std::pair(slurm, cluster);
+                });
             });
         },
         [this](const Found& found) {
@@ -78,8 +80,7 @@ bool ClusterFinder::isPlanForHere() const {
 }
 
 void ClusterFinder::readFile(const QString& path) {
-    inBackground(
-        this, [path] { return readCluster(path); }, [this](const Result<Cluster>& read) { take(read); });
+    inBackground(this, [path] { return readCluster(path); }, [this](const Result<Cluster>& read) { take(read); });
 }
 
 void ClusterFinder::readText(const QString& text) {

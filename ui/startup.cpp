@@ -27,7 +27,7 @@ Result<std::optional<Choice>> named(const QString& idOrFile, const QList<Cluster
         return Choice();
     if (const Cluster* known = findBy(installed, &Cluster::id, idOrFile, Qt::CaseInsensitive))
         return Choice{*known};
-    return findCluster(idOrFile).map([](const Cluster& read) { return std::optional(Choice{read, false}); });
+    return findCluster(idOrFile).transform([](const Cluster& read) { return std::optional(Choice{read, false}); });
 }
 
 std::optional<Choice> lastChoice(const QSettings& settings, const QList<Cluster>& installed) {

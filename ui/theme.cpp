@@ -68,7 +68,7 @@ QPalette paletteOf(bool dark) {
 
 Mark markOf(Severity severity) {
     constexpr std::array marks{Mark::Error, Mark::Warning, Mark::Note};
-    return marks.at(static_cast<std::size_t>(severity));
+    return marks.at(std::to_underlying(severity));
 }
 
 bool isDark(const QPalette& palette) {

@@ -62,7 +62,7 @@ VerbResult checkCommand(const QStringList& arguments) {
     addEvidenceOptions(parser);
     const Result<bool> parsed = parseArguments(parser, arguments, 1);
     if (!parsed || !*parsed)
-        return parsed.map([](bool) { return ExitStatus::Fine; });
+        return parsed.transform([](bool) { return ExitStatus::Fine; });
     if (parser.positionalArguments().isEmpty())
         return failure(Tr::tr("Name the script to check."));
     if (parser.isSet("output") && !parser.isSet("fix"))

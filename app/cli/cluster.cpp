@@ -58,7 +58,7 @@ VerbResult cluster(const QStringList& arguments) {
          {"json", Tr::tr("Print JSON.")}});
     const Result<bool> parsed = parseArguments(parser, arguments, 1);
     if (!parsed || !*parsed)
-        return parsed.map([](bool) { return ExitStatus::Fine; });
+        return parsed.transform([](bool) { return ExitStatus::Fine; });
 
     if (parser.positionalArguments().isEmpty()) {
         if (parser.isSet("output"))
@@ -78,8 +78,8 @@ VerbResult cluster(const QStringList& arguments) {
         });
     }
     if (parser.isSet("vram"))
-        chosen =
-            chosen.and_then([](const Cluster& found) { return rememberGpuMemory(found).map([&] { return found; }); });
+        chosen = chosen.and_then(
+            [](const Cluster& found) { return rememberGpuMemory(found).transform([&] { return found; }); });
     return chosen.and_then([&](const Cluster& found) -> VerbResult {
         if (parser.isSet("json"))
             printJson(clusterJson(found));
@@ -89,7 +89,9 @@ VerbResult cluster(const QStringList& arguments) {
                                .arg(tier.name, "--vram " + shellWord(tier.name) + "=SIZE"));
         }
         if (parser.isSet("output"))
-            return writeOutput(parser.value("output"), profileToShare(found)).map([] { return ExitStatus::Fine; });
+            return writeOutput(parser.value("output"), profileToShare(found)).transform([] {
+                return ExitStatus::Fine;
+            });
         if (!parser.isSet("json"))
             describe(found);
         return ExitStatus::Fine;

@@ -26,10 +26,8 @@ Result<QList<Usage>> readPath(const QString& path) {
 
 Result<void> setCount(std::optional<int>& target, const QString& option, const QString& text) {
     return parseLargeCount(text, 1, mostSamples)
-        .map([&](qint64 count) { target = static_cast<int>(count); })
-        .map_error([&](const Error& error) {
-            return Error{error.message, {}, 0, "--" + option};
-        });
+        .transform([&](qint64 count) { target = static_cast<int>(count); })
+        .transform_error([&](const Error& error) { return Error{error.message, {}, 0, "--" + option}; });
 }
 
 /// The nth value of an option goes with the nth of `count` runs, and a single value with them all.
@@ -97,7 +95,7 @@ Result<QList<QList<Usage>>> readEvidenceFiles(const QStringList& paths, const QC
     }
     if (!all.isEmpty() && pickedUsages(all).isEmpty())
         return failure({Tr::tr("Choose from: %1.").arg(listOf(all, &Usage::part).join("; ")), {}, 0, "--pick"});
-    return requireFigures(all).map([&] { return files; });
+    return requireFigures(all).transform([&] { return files; });
 }
 
 Result<void> learnFromJobs(const QCommandLineParser& parser, Planner& planner, bool takesScript) {

@@ -50,13 +50,11 @@ Result<measure::Options> optionsFrom(const QCommandLineParser& parser) {
     if (!parser.isSet("for"))
         return options;
     return parseDuration(parser.value("for"))
-        .map([&](Duration limit) {
+        .transform([&](Duration limit) {
             options.limit = limit;
             return options;
         })
-        .map_error([](const Error& error) {
-            return Error{error.message, {}, 0, "--for"};
-        });
+        .transform_error([](const Error& error) { return Error{error.message, {}, 0, "--for"}; });
 }
 
 /// Ends this process the way that the command ended.
@@ -99,14 +97,14 @@ VerbResult measureCommand(const QStringList& arguments) {
          {"stop-all", Tr::tr("However the run ends, leave none of its processes behind.")}});
     const Result<bool> parsed = parseArguments(parser, arguments, arguments.size());
     if (!parsed || !*parsed)
-        return parsed.map([](bool) { return ExitStatus::Fine; });
+        return parsed.transform([](bool) { return ExitStatus::Fine; });
 
     return optionsFrom(parser).and_then([&](const measure::Options& options) -> VerbResult {
         const QString program = parser.positionalArguments().first();
         const bool exists =
             program.contains('/') ? QFileInfo::exists(program) : !QStandardPaths::findExecutable(program).isEmpty();
         if (exists && (!options.isPerNode || measure::isFirstTaskOnNode())) {
-            return measure::run(options).map(
+            return measure::run(options).transform(
                 [&](const measure::Measurement& measured) { return report(measured, options.recordPath); });
         }
         if (exists)

@@ -82,7 +82,7 @@ VerbResult plan(const QStringList& arguments) {
                        {"json", Tr::tr("Print JSON in place of the script.")}});
     const Result<bool> parsed = parseArguments(parser, arguments, 1);
     if (!parsed || !*parsed)
-        return parsed.map([](bool) { return ExitStatus::Fine; });
+        return parsed.transform([](bool) { return ExitStatus::Fine; });
 
     Planner planner;
     const QStringList plans = parser.positionalArguments();

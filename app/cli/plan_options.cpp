@@ -31,27 +31,27 @@ Apply peak(Resource resource) {
 }
 
 template <class Member>
-Apply count(Member JobShape::*member, int least, int most) {
+Apply count(Member JobShape::* member, int least, int most) {
     return [=](Plan& plan, const QString& text) {
-        return parseCount(text, least, most).map([&](int value) { plan.shape.*member = value; });
+        return parseCount(text, least, most).transform([&](int value) { plan.shape.*member = value; });
     };
 }
 
-Apply flag(bool JobShape::*member, bool value = true) {
+Apply flag(bool JobShape::* member, bool value = true) {
     return [=](Plan& plan, const QString&) {
         plan.shape.*member = value;
         return Result<void>();
     };
 }
 
-Apply detail(QString JobDetails::*member) {
+Apply detail(QString JobDetails::* member) {
     return [member](Plan& plan, const QString& text) {
         plan.job.*member = text;
         return Result<void>();
     };
 }
 
-Apply choice(QString Plan::*member) {
+Apply choice(QString Plan::* member) {
     return [member](Plan& plan, const QString& text) {
         plan.*member = text == automatic ? QString() : text;
         return Result<void>();
@@ -71,22 +71,24 @@ Result<void> setSetting(Plan& plan, const QString& text) {
 
 Result<void> setHeadroom(Plan& plan, const QString& text) {
     if (!text.contains('='))
-        return parsePercent(text).map([&](Percent percent) { plan.headroom.usual = percent; });
+        return parsePercent(text).transform([&](Percent percent) { plan.headroom.usual = percent; });
     const std::optional<Resource> resource = enumFromId<Resource>(text.section('=', 0, 0));
     if (!resource)
         return failure(notOneOf(text.section('=', 0, 0), allIds<Resource>()));
-    return parsePercent(text.section('=', 1)).map([&](Percent percent) { plan.headroom.own[*resource] = percent; });
+    return parsePercent(text.section('=', 1)).transform([&](Percent percent) {
+        plan.headroom.own[*resource] = percent;
+    });
 }
 
 Result<void> setItem(Plan& plan, const QString& text) {
     const QString kind = text.section('=', 0, 0);
     const QString value = text.section('=', 1);
     if (kind == "kept")
-        return parseCount(value, 1, mostTasks).map([&](int count) { plan.storageItems.checkpointsKept = count; });
+        return parseCount(value, 1, mostTasks).transform([&](int count) { plan.storageItems.checkpointsKept = count; });
     QStringList kinds;
     for (const auto& entry : storageItemIds) {
         if (kind == entry.first)
-            return parseSize(value).map([&](Bytes size) { plan.storageItems.*entry.second = size; });
+            return parseSize(value).transform([&](Bytes size) { plan.storageItems.*entry.second = size; });
         kinds << entry.first;
     }
     return failure(notOneOf(kind, kinds << "kept"));
@@ -138,8 +140,8 @@ Result<void> countList(const QCommandLineParser& parser, Plan& plan) {
     if (!parser.isSet("list") || parser.isSet("array") || plan.settings.contains("inputs"))
         return {};
     return countInputs(localPath(plan.job.listFile))
-        .map([&](int count) { plan.shape.arraySize = count; })
-        .map_error([](const Error& error) {
+        .transform([&](int count) { plan.shape.arraySize = count; })
+        .transform_error([](const Error& error) {
             return Error{error.toString() + ' ' +
                          Tr::tr("If the list is on the cluster, give its length with --array.")};
         });
@@ -259,7 +261,7 @@ Result<void> applyPlanOptions(const QCommandLineParser& parser, Planner& planner
         return chosen;
 
     Plan plan = planner.plan();
-    if (parser.isSet("workload"))
+    if (parser.isSet("workload") && isNew)
         plan.workload = parser.value("workload").toLower();
     for (const PlanOption& option : planOptions()) {
         if (!parser.isSet(option.name))

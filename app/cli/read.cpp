@@ -17,7 +17,7 @@ VerbResult read(const QStringList& arguments) {
     parser.addOption({"json", Tr::tr("Print JSON.")});
     const Result<bool> parsed = parseArguments(parser, arguments, arguments.size());
     if (!parsed || !*parsed)
-        return parsed.map([](bool) { return ExitStatus::Fine; });
+        return parsed.transform([](bool) { return ExitStatus::Fine; });
     if (parser.positionalArguments().isEmpty() && !parser.isSet("job"))
         return failure(Tr::tr("Name a file to read, - for standard input, or a job with --job."));
     QList<Usage> all;
@@ -32,7 +32,7 @@ VerbResult read(const QStringList& arguments) {
                          use.share ? shareText(*use.share) : QString(), use.verdict});
     }
 
-    return readEvidenceFiles(parser.positionalArguments(), parser).map([&](const QList<QList<Usage>>& files) {
+    return readEvidenceFiles(parser.positionalArguments(), parser).transform([&](const QList<QList<Usage>>& files) {
         for (const QList<Usage>& usages : files)
             all << usages;
         const Usage whole = combined(all);

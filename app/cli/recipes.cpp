@@ -51,9 +51,11 @@ VerbResult recipes(const QStringList& arguments) {
     parser.addPositionalArgument("ID", Tr::tr("A workload."), "[ID]");
     const Result<bool> parsed = parseArguments(parser, arguments, 1);
     if (!parsed || !*parsed)
-        return parsed.map([](bool) { return ExitStatus::Fine; });
+        return parsed.transform([](bool) { return ExitStatus::Fine; });
     if (!parser.positionalArguments().isEmpty())
-        return installedRecipe(parser.positionalArguments().first()).map(describe).map([] { return ExitStatus::Fine; });
+        return installedRecipe(parser.positionalArguments().first()).transform(describe).transform([] {
+            return ExitStatus::Fine;
+        });
 
     const Collection<Recipe> installed = installedRecipes();
     for (const Error& error : installed.errors)

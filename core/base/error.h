@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace jobfit {
 
@@ -18,13 +18,13 @@ struct Error {
 };
 
 template <class Value>
-using Result = tl::expected<Value, Error>;
+using Result = std::expected<Value, Error>;
 
-inline tl::unexpected<Error> failure(Error error) {
-    return tl::unexpected<Error>(std::move(error));
+inline std::unexpected<Error> failure(Error error) {
+    return std::unexpected(std::move(error));
 }
 
-inline tl::unexpected<Error> failure(const QString& message) {
+inline std::unexpected<Error> failure(const QString& message) {
     return failure(Error{message});
 }
 

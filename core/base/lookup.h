@@ -9,7 +9,7 @@ namespace jobfit {
 
 /// The first item whose `member` is `text`, or null.
 template <class Item>
-const Item* findBy(const QList<Item>& items, QString Item::*member, const QString& text,
+const Item* findBy(const QList<Item>& items, QString Item::* member, const QString& text,
                    Qt::CaseSensitivity sensitivity = Qt::CaseSensitive) {
     const auto found =
         std::ranges::find_if(items, [&](const Item& item) { return (item.*member).compare(text, sensitivity) == 0; });
@@ -18,7 +18,7 @@ const Item* findBy(const QList<Item>& items, QString Item::*member, const QStrin
 
 /// Each item's `member`, in order, without blanks and repeats.
 template <class Item>
-QStringList listOf(const QList<Item>& items, QString Item::*member) {
+QStringList listOf(const QList<Item>& items, QString Item::* member) {
     QStringList texts;
     for (const Item& item : items)
         texts << item.*member;

@@ -265,7 +265,7 @@ Result<void> TomlReader::finish() const {
     for (const Table& table : m_document->tables) {
         for (const auto& entry : *table.values) {
             const std::string_view key = entry.first.str();
-            if (std::ranges::find(table.askedKeys, key) != table.askedKeys.end())
+            if (std::ranges::contains(table.askedKeys, key))
                 continue;
             const QStringList known(table.askedKeys.begin(), table.askedKeys.end());
             return failure({Tr::tr("Unknown key. The keys here are: %1.").arg(known.join(", ")), m_document->file,

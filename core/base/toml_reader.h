@@ -42,7 +42,7 @@ public:
     void field(const char* key, QMap<QString, QString>& target);
 
     template <class Enum>
-    requires std::is_enum_v<Enum>
+        requires std::is_enum_v<Enum>
     void field(const char* key, Enum& target) {
         QString id = idOf(target);
         field(key, id);

@@ -25,8 +25,10 @@ public:
     void field(const char* key, const QMap<QString, QString>& values);
 
     template <class Enum>
-    requires std::is_enum_v<Enum>
-    void field(const char* key, Enum value) { field(key, idOf(value)); }
+        requires std::is_enum_v<Enum>
+    void field(const char* key, Enum value) {
+        field(key, idOf(value));
+    }
 
     template <class Value, class... Options>
     void field(const char* key, const std::optional<Value>& value, Options... /*options*/) {

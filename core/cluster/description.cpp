@@ -7,7 +7,7 @@ namespace jobfit {
 namespace {
 
 /// The most that a job may have on the tier, through any of its usual partitions. Empty if nothing limits it.
-std::optional<Duration> mostOn(const Cluster& cluster, const NodeTier& tier, std::optional<Duration> Limits::*limit) {
+std::optional<Duration> mostOn(const Cluster& cluster, const NodeTier& tier, std::optional<Duration> Limits::* limit) {
     QList<std::optional<Duration>> all;
     for (const QString& id : tier.partitions) {
         if (const Partition& way = *cluster.findPartition(id); !way.onRequest || all.isEmpty())
@@ -17,7 +17,7 @@ std::optional<Duration> mostOn(const Cluster& cluster, const NodeTier& tier, std
 }
 
 /// The highest of the limits that tiers of one kind have.
-std::optional<Duration> mostOnAny(const Cluster& cluster, std::optional<Duration> Limits::*limit, bool withGpus) {
+std::optional<Duration> mostOnAny(const Cluster& cluster, std::optional<Duration> Limits::* limit, bool withGpus) {
     std::optional<Duration> most;
     for (const NodeTier& tier : cluster.tiers) {
         if (tier.gpus.has_value() == withGpus)

@@ -42,7 +42,7 @@ Bytes soldAs(const GpuModel& card) {
 }
 
 bool isSizeOf(const QList<GpuModel>& cards, Bytes size) {
-    return std::ranges::find(cards, size, soldAs) != cards.end();
+    return std::ranges::contains(cards, size, soldAs);
 }
 
 /// `80gb`, `vram48`, a virtual GPU's `8q`, or a bare `80` that is a size of one of the cards.

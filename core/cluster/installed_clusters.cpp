@@ -17,7 +17,7 @@ Result<QString> defaultClusterId() {
     return TomlReader::open(path).and_then([](TomlReader in) {
         QString id;
         in.field("cluster", id);
-        return in.finish().map([&] { return id; });
+        return in.finish().transform([&] { return id; });
     });
 }
 

@@ -17,7 +17,7 @@ constexpr const char* formatKey = "profile_format";
 // Each `describe` names its keys once, for reading and writing alike. A table's own keys come before its sub-tables.
 
 template <class File, class Item>
-void requireUnique(File& file, const char* key, const QList<Item>& earlier, QString Item::*member,
+void requireUnique(File& file, const char* key, const QList<Item>& earlier, QString Item::* member,
                    const QString& name) {
     if (name.isEmpty())
         file.fail(key, Tr::tr("This key is required."));
@@ -217,7 +217,7 @@ Result<Cluster> parseProfile(const QString& text, const QString& file) {
                 describe(in, cluster);
                 return in.finish();
             })
-            .map([&] { return cluster; });
+            .transform([&] { return cluster; });
     });
 }
 

@@ -249,8 +249,9 @@ void addWaysIn(Cluster& cluster, const SlurmDescription& slurm) {
         return std::tuple(way.onRequest, way.preemptible, !ways.takesDefaultAccount(way), !way.qos.isEmpty(),
                           way.wholeNodes, way.name != cluster.defaultPartition, way.limits.time.value_or(day * 1000));
     };
-    std::stable_sort(cluster.partitions.begin(), cluster.partitions.end(),
-                     [&](const Partition& one, const Partition& other) { return standing(one) < standing(other); });
+    std::ranges::stable_sort(cluster.partitions, [&](const Partition& one, const Partition& other) {
+        return standing(one) < standing(other);
+    });
     cluster.accounts = ways.accounts();
     for (const QString& name : ways.qosNames())
         cluster.qos.emplace_back().name = name;

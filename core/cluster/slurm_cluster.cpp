@@ -18,7 +18,7 @@ namespace {
 /// Through its text, so that it is exactly what a plan that carries it will open as.
 Result<Cluster> finished(Cluster cluster) {
     singleOutTiers(cluster);
-    return parseProfile(writeProfile(cluster), cluster.id + ".toml").map_error([](const Error& error) {
+    return parseProfile(writeProfile(cluster), cluster.id + ".toml").transform_error([](const Error& error) {
         return Error{error.key.isEmpty() ? error.message : error.key + ": " + error.message};
     });
 }
@@ -74,7 +74,7 @@ Result<Cluster> parseCluster(const QString& text, const QString& origin) {
         return parseProfile(text, origin);
     return readSlurmDescription(text)
         .and_then([&](const SlurmDescription& slurm) { return clusterOf(slurm, QFileInfo(origin).completeBaseName()); })
-        .map_error([&](Error error) {
+        .transform_error([&](Error error) {
             error.file = origin;
             return error;
         });

@@ -48,7 +48,7 @@ Result<SlurmDescription> readSlurmDescription(const QString& text) {
     // Partitions alone may stand beside a table of the nodes.
     return slurm_text::readRecords(plain).or_else([&](const Error& error) {
         return error.line > 0 ? failure(error)
-                              : slurm_text::readSinfo(plain).map_error([&](const Error&) { return error; });
+                              : slurm_text::readSinfo(plain).transform_error([&](const Error&) { return error; });
     });
 }
 

@@ -88,8 +88,8 @@ NodeTier tierOf(std::span<const Member> members, Cluster& cluster, const SlurmDe
     tier.localDisk->tmpOption = disk.has_value();
     constexpr qsizetype mostFeatures = 100;
     tier.features = withFeature.keys();
-    std::stable_sort(tier.features.begin(), tier.features.end(),
-                     [&](const QString& one, const QString& other) { return withFeature[one] > withFeature[other]; });
+    std::ranges::stable_sort(
+        tier.features, [&](const QString& one, const QString& other) { return withFeature[one] > withFeature[other]; });
     cluster.isComplete = cluster.isComplete && tier.features.size() <= mostFeatures;
     tier.features = tier.features.mid(0, mostFeatures);
     for (Partition& way : cluster.partitions) {
@@ -157,8 +157,8 @@ Result<void> addTiers(Cluster& cluster, const SlurmDescription& slurm) {
     if (nodes.isEmpty())
         return failure(Tr::tr("No partition of this cluster is open to you now. Its staff can say why."));
     for (auto& [kind, members] : byKind(nodes)) {
-        std::stable_sort(members.begin(), members.end(),
-                         [](const Member& one, const Member& other) { return one.node->ram < other.node->ram; });
+        std::ranges::stable_sort(
+            members, [](const Member& one, const Member& other) { return one.node->ram < other.node->ram; });
         for (auto first = members.cbegin(); first != members.cend();) {
             const auto end = std::find_if_not(first, members.cend(), [&](const Member& next) {
                 return next.node->isRamUncounted || isAboutSameRam(first->node->ram, next.node->ram);

@@ -47,7 +47,7 @@ void fitLine(Trend& trend) {
 }
 
 template <class Amount>
-std::optional<Trend> trendOf(Resource resource, Figure<Amount> Figures::*member, const QList<Usage>& usages,
+std::optional<Trend> trendOf(Resource resource, Figure<Amount> Figures::* member, const QList<Usage>& usages,
                              const RunSize& full) {
     Trend trend;
     for (const Usage& usage : usages) {
@@ -58,8 +58,9 @@ std::optional<Trend> trendOf(Resource resource, Figure<Amount> Figures::*member,
             trend.fullSize = sizes->full;
         }
     }
-    std::sort(trend.points.begin(), trend.points.end(),
-              [](auto one, auto other) { return std::tie(one.size, one.amount) < std::tie(other.size, other.amount); });
+    std::ranges::sort(trend.points, [](auto one, auto other) {
+        return std::tie(one.size, one.amount) < std::tie(other.size, other.amount);
+    });
     if (trend.points.isEmpty() || trend.points.first().size == trend.points.last().size)
         return std::nullopt;
     fitLine(trend);
@@ -75,7 +76,7 @@ std::optional<Trend> trendOf(Resource resource, Figure<Amount> Figures::*member,
 }
 
 template <class Amount>
-void scaleResource(ScaledFigures& result, Resource resource, Figure<Amount> Figures::*member,
+void scaleResource(ScaledFigures& result, Resource resource, Figure<Amount> Figures::* member,
                    const QList<Usage>& usages, const RunSize& full) {
     const std::optional<Trend> trend = trendOf(resource, member, usages, full);
     double largestTrial = 0;

@@ -2,8 +2,9 @@
 
 #include "core/cluster/limits.h"
 
+#include <algorithm>
 #include <map>
-#include <numeric>
+#include <span>
 
 namespace jobfit::evidence {
 
@@ -69,8 +70,8 @@ Bytes SlurmJob::ramAtOnce(std::optional<Duration> elapsed) const {
     // With no starts to go by, as many ran at once as their times call for. Each time is rounded to seconds.
     const qint64 atOnce =
         std::clamp<qint64>((busy - second * std::ssize(sizes)).covering(*elapsed), 1, std::ssize(sizes));
-    std::sort(sizes.begin(), sizes.end(), std::greater());
-    return std::accumulate(sizes.begin(), sizes.begin() + atOnce, Bytes());
+    std::ranges::sort(sizes, std::greater());
+    return std::ranges::fold_left(std::span(sizes).first(atOnce), Bytes(), std::plus());
 }
 
 Observation SlurmJob::observation() const {

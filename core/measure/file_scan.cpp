@@ -3,9 +3,9 @@
 #include <QFileInfo>
 #include <QStorageInfo>
 
+#include <algorithm>
 #include <climits>
 #include <fts.h>
-#include <numeric>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -49,7 +49,7 @@ FileSizes deletedFiles(const QList<pid_t>& pids, const QList<QByteArray>& pathSt
             const QByteArray link = folder + QByteArray::number(number);
             const QByteArrayView path(buffer.data(),
                                       std::max<ssize_t>(0, readlink(link.constData(), buffer.data(), buffer.size())));
-            struct stat file {};
+            struct stat file{};
             if (path.endsWith(" (deleted)") &&
                 std::ranges::any_of(pathStarts, [path](const QByteArray& start) { return path.startsWith(start); }) &&
                 stat(link.constData(), &file) == 0)
@@ -60,7 +60,7 @@ FileSizes deletedFiles(const QList<pid_t>& pids, const QList<QByteArray>& pathSt
 }
 
 Bytes sumOf(const FileSizes& files) {
-    return std::accumulate(files.begin(), files.end(), Bytes());
+    return std::ranges::fold_left(files, Bytes(), std::plus());
 }
 
 QByteArray folderPath(const QString& folder) {

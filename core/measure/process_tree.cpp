@@ -89,8 +89,7 @@ void ProcessTree::discover() {
         else if (const std::optional<Process> process = members.contains(pid) ? std::nullopt : readProcess(pid))
             fresh << *process;
     }
-    std::stable_sort(fresh.begin(), fresh.end(),
-                     [](const Process& one, const Process& other) { return one.startTick < other.startTick; });
+    std::ranges::stable_sort(fresh, {}, &Process::startTick);
     // One whose parent is neither has just lost it, and is looked at again next time.
     for (const Process& process : std::as_const(fresh)) {
         if (members.contains(process.parent)) {

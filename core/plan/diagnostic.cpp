@@ -11,8 +11,7 @@ bool hasError(const Diagnostics& diagnostics) {
 }
 
 void sortBySeverity(Diagnostics& diagnostics) {
-    std::stable_sort(diagnostics.begin(), diagnostics.end(),
-                     [](const Diagnostic& one, const Diagnostic& other) { return one.severity < other.severity; });
+    std::ranges::stable_sort(diagnostics, {}, &Diagnostic::severity);
 }
 
 QString severityTitle(Severity severity) {

@@ -14,8 +14,7 @@ void applyFix(Plan& plan, const Fix& fix) {
         [&](const change::Qos& qos) { plan.job.qos = qos.name; },
         [&](const change::Trial& trial) { plan.shape.trial = trial.isOn; },
         [&](const change::ClearPeak& peak) {
-            visitResource(
-                peak.resource, [](auto& typed) { typed.reset(); }, plan.typed);
+            visitResource(peak.resource, [](auto& typed) { typed.reset(); }, plan.typed);
         },
         [&](const change::ConfirmAllGpus&) { plan.shape.usesAllGpus = true; },
         [&](const change::AllowSegments&) { plan.shape.segments = true; },
@@ -29,7 +28,7 @@ void applyFix(Plan& plan, const Fix& fix) {
 }
 
 QString withEdits(QStringView text, QList<TextEdit> edits) {
-    std::stable_sort(edits.begin(), edits.end(), [](const TextEdit& one, const TextEdit& other) {
+    std::ranges::stable_sort(edits, [](const TextEdit& one, const TextEdit& other) {
         return std::pair(one.offset, one.length) < std::pair(other.offset, other.length);
     });
     QString result;

@@ -12,12 +12,11 @@ constexpr int planFormat = 1;
 constexpr const char* formatKey = "plan_format";
 
 const char* keyOf(Resource resource) {
-    return idsOf(resource).at(static_cast<std::size_t>(resource));
+    return idsOf(resource).at(std::to_underlying(resource));
 }
 
 void describePeak(TomlWriter& file, Amounts& peaks, Resource resource) {
-    visitResource(
-        resource, [&](const auto& peak) { file.field(keyOf(resource), peak); }, peaks);
+    visitResource(resource, [&](const auto& peak) { file.field(keyOf(resource), peak); }, peaks);
 }
 
 void describePeak(TomlReader& file, Amounts& peaks, Resource resource) {
@@ -204,7 +203,7 @@ Result<Plan> parsePlan(const QString& text, const QString& file) {
                 describe(in, plan);
                 return in.finish();
             })
-            .map([&] { return plan; });
+            .transform([&] { return plan; });
     });
 }
 

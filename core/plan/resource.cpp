@@ -41,8 +41,7 @@ QString resourceNoun(Resource resource) {
 
 Result<void> setPeak(Amounts& peaks, Resource resource, const QString& text, BareNumber bare) {
     if (text.trimmed().isEmpty()) {
-        visitResource(
-            resource, [](auto& peak) { peak.reset(); }, peaks);
+        visitResource(resource, [](auto& peak) { peak.reset(); }, peaks);
         return {};
     }
     const bool takesUnit = bare == BareNumber::TakesUsualUnit;
@@ -58,8 +57,7 @@ Result<void> setPeak(Amounts& peaks, Resource resource, const QString& text, Bar
 }
 
 QString peakText(const Amounts& peaks, Resource resource) {
-    return visitResource(
-        resource, [](const auto& peak) { return peak ? exactText(*peak) : QString(); }, peaks);
+    return visitResource(resource, [](const auto& peak) { return peak ? exactText(*peak) : QString(); }, peaks);
 }
 
 } // namespace jobfit

@@ -44,16 +44,15 @@ decltype(auto) visitResource(Resource resource, Visit visit, Sets&... sets) {
 template <class Visit, class... Sets>
 void forEachResource(Visit visit, Sets&... sets) {
     for (const Resource resource : allResources)
-        visitResource(
-            resource, [&](auto&... members) { visit(resource, members...); }, sets...);
+        visitResource(resource, [&](auto&... members) { visit(resource, members...); }, sets...);
 }
 
 /// A value of one type for each resource.
 template <class Value>
 class ByResource {
 public:
-    Value& operator[](Resource resource) { return m_values.at(static_cast<std::size_t>(resource)); }
-    const Value& operator[](Resource resource) const { return m_values.at(static_cast<std::size_t>(resource)); }
+    Value& operator[](Resource resource) { return m_values.at(std::to_underlying(resource)); }
+    const Value& operator[](Resource resource) const { return m_values.at(std::to_underlying(resource)); }
     bool operator==(const ByResource&) const = default;
 
 private:

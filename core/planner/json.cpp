@@ -42,7 +42,7 @@ QJsonArray arrayOf(const QList<Item>& items, Convert convert) {
 
 QString usageKey(Resource resource) {
     constexpr std::array keys{"cpu_cores", "vram_bytes", "ram_bytes", "storage_bytes", "elapsed_seconds"};
-    return keys.at(static_cast<std::size_t>(resource));
+    return keys.at(std::to_underlying(resource));
 }
 
 /// The peaks or the needs as a usage, which states RAM for one node.

@@ -22,10 +22,10 @@ namespace {
 Result<std::optional<Cluster>> clusterIn(const Plan& plan) {
     const auto present = [](const Cluster& cluster) { return std::optional(cluster); };
     if (!plan.clusterProfile.isEmpty())
-        return parseProfile(plan.clusterProfile, plan.clusterId + ".toml").map(present);
+        return parseProfile(plan.clusterProfile, plan.clusterId + ".toml").transform(present);
     if (plan.clusterId.isEmpty())
         return std::nullopt;
-    return installedCluster(plan.clusterId).map(present);
+    return installedCluster(plan.clusterId).transform(present);
 }
 
 /// Every workload takes the settings `gpus` and `inputs`, which are other names for parts of the job's shape.
@@ -34,10 +34,8 @@ Result<void> takeShapeSettings(Plan& plan) {
         if (!plan.settings.contains(id))
             return {};
         return parseLargeCount(plan.settings.take(id), least, most)
-            .map([&](qint64 count) { target = static_cast<int>(count); })
-            .map_error([&](const Error& error) {
-                return Error{error.message, {}, 0, id};
-            });
+            .transform([&](qint64 count) { target = static_cast<int>(count); })
+            .transform_error([&](const Error& error) { return Error{error.message, {}, 0, id}; });
     };
     // As a setting, the count describes the work, which therefore uses them all.
     plan.shape.usesAllGpus = plan.shape.usesAllGpus || (plan.settings.contains("gpus") && plan.settings["gpus"] != "1");
@@ -168,7 +166,7 @@ Result<void> Planner::setPlan(Plan plan) {
         return failure(recipe.error());
     return takeShapeSettings(plan)
         .and_then([&] { return recipe->normalized(plan.settings); })
-        .map([&](const Settings& settings) {
+        .transform([&](const Settings& settings) {
             plan.settings = settings;
             m_earlierAnswers.clear();
             m_cluster = *cluster;
@@ -205,13 +203,13 @@ Result<void> Planner::chooseCluster(const QString& idOrFile) {
         useCluster(std::nullopt, true);
         return {};
     }
-    return findCluster(idOrFile).map([&](const Cluster& cluster) {
+    return findCluster(idOrFile).transform([&](const Cluster& cluster) {
         useCluster(cluster, !namesClusterFile(idOrFile) && idOrFile != slurm::detectId);
     });
 }
 
 Result<void> Planner::chooseWorkload(const QString& id) {
-    return installedRecipe(id).map([&](const Recipe& recipe) {
+    return installedRecipe(id).transform([&](const Recipe& recipe) {
         Plan plan = m_plan;
         // One recipe's batch, model or GPUs are not another's, but are there again if the user comes back to it.
         m_earlierAnswers[plan.workload] = {plan.settings, plan.shape};
@@ -231,9 +229,9 @@ Result<void> Planner::chooseWorkload(const QString& id) {
 
 Result<void> Planner::addEvidence(const QList<Usage>& usages) {
     Plan plan = m_plan;
-    return jobfit::addEvidence(plan.evidence, usages).and_then([&] { return requireFigures(plan.evidence); }).map([&] {
-        adopt(plan);
-    });
+    return jobfit::addEvidence(plan.evidence, usages)
+        .and_then([&] { return requireFigures(plan.evidence); })
+        .transform([&] { adopt(plan); });
 }
 
 Result<void> Planner::open(const QString& path) {
@@ -246,7 +244,7 @@ Result<void> Planner::openPlan(const QString& path) {
     return readTextFile(path, largestPlan)
         .and_then([&](const QString& text) { return parsePlan(text, path); })
         .and_then([&](const Plan& plan) {
-            return setPlan(plan).map_error([&](const Error& error) { return Error{error.toString(), path}; });
+            return setPlan(plan).transform_error([&](const Error& error) { return Error{error.toString(), path}; });
         });
 }
 
@@ -308,7 +306,7 @@ Result<void> Planner::learnFrom(const slurm::PastJob& job) {
                 },
                 usage.figures, job.asked);
         }
-        return jobfit::addEvidence(plan.evidence, usages).map([&] { adopt(plan); });
+        return jobfit::addEvidence(plan.evidence, usages).transform([&] { adopt(plan); });
     });
 }
 

@@ -63,7 +63,7 @@ QStringList localTrialArguments(const JobDetails& job, const QString& recordPath
 }
 
 Result<QList<Usage>> localTrialEvidence(const QString& recordPath, const QString& output) {
-    return readEvidenceFile(recordPath).map([&](QList<Usage> usages) {
+    return readEvidenceFile(recordPath).transform([&](QList<Usage> usages) {
         Usage& run = usages.first();
         run.origin = Tr::tr("the trial at %1").arg(QTime::currentTime().toString("HH:mm:ss"));
         run.part.clear();

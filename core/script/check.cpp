@@ -129,8 +129,7 @@ Diagnostics allFindings(const QString& script, const CheckContext& context) {
     Diagnostics& found = subject.found;
     found.removeIf(
         [&](const Diagnostic& one) { return one.severity != Severity::Error && allowed.contains(one.code); });
-    std::stable_sort(found.begin(), found.end(),
-                     [](const Diagnostic& one, const Diagnostic& other) { return one.line < other.line; });
+    std::ranges::stable_sort(found, {}, &Diagnostic::line);
     sortBySeverity(found);
     return found;
 }

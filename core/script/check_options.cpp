@@ -226,10 +226,10 @@ Advice adviceOn(const Directive& directive) {
     switch (directive.spec->kind) {
     case ValueKind::Size:
         return {Tr::tr("Write a whole number and K, M, G or T, such as 1536M."),
-                parseSize(value).map(slurmSize).value_or(QString())};
+                parseSize(value).transform(slurmSize).value_or(QString())};
     case ValueKind::Time:
         return {Tr::tr("Write hours:minutes:seconds, or days-hours:minutes:seconds."),
-                parseDuration(value).map(slurmTime).value_or(QString())};
+                parseDuration(value).transform(slurmTime).value_or(QString())};
     case ValueKind::Count: return {Tr::tr("Write a whole number above zero.")};
     case ValueKind::Nodes: return {Tr::tr("Write a number, or a range such as 2-4.")};
     case ValueKind::Gres: {

@@ -27,7 +27,7 @@ bool callsScript(const ShellCommand& command) {
 
 bool runsSideBySide(const ShellBody& body) {
     return hasWord(body.code, {u"parallel", u"xargs"}) ||
-           std::ranges::find(body.commands, ShellCommand::Background, &ShellCommand::ending) != body.commands.end();
+           std::ranges::contains(body.commands, ShellCommand::Background, &ShellCommand::ending);
 }
 
 Fix asThreads(const Subject& subject) {

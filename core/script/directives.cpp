@@ -205,8 +205,7 @@ Span Directive::span() const {
 
 const Directive* Directives::findAny(std::initializer_list<SbatchOption> options) const {
     const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Directive& directive) {
-        return directive.component == 0 && directive.option &&
-               std::ranges::find(options, *directive.option) != options.end();
+        return directive.component == 0 && directive.option && std::ranges::contains(options, *directive.option);
     });
     return found == all.rend() ? nullptr : &*found;
 }

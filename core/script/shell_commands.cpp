@@ -6,7 +6,7 @@ namespace jobfit {
 namespace {
 
 bool isAny(QStringView word, std::initializer_list<QStringView> choices) {
-    return std::ranges::find(choices, word) != choices.end();
+    return std::ranges::contains(choices, word);
 }
 
 bool isAssignment(QStringView word) {

@@ -190,7 +190,7 @@ void addWaysOut(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     QStringList offered;
     bool isFirst = true;
     for (Diagnostic& error : sizing.diagnostics) {
-        if (std::ranges::find(obstacles, error.code, &Obstacle::code) == obstacles.end())
+        if (!std::ranges::contains(obstacles, error.code, &Obstacle::code))
             continue;
         if (isFirst && !isPinned && !fit.holdsButForTime())
             error.message.prepend(Tr::tr("No tier holds this job. The nearest is %1.").arg(fit.name()) + ' ');

@@ -42,11 +42,9 @@ void takeRuns(Needs& needs, QList<Usage> usages, const Estimate& estimate, const
 Usage typedUsage(const Plan& plan, std::optional<Bytes> itemised) {
     Usage usage;
     usage.run = plan.typedRun;
-    forEachResource(
-        [](Resource resource, auto& figure, const auto& value) {
-            figure = {value, Source::Typed, usualScope(resource)};
-        },
-        usage.figures, plan.typed);
+    forEachResource([](Resource resource, auto& figure,
+                       const auto& value) { figure = {value, Source::Typed, usualScope(resource)}; },
+                    usage.figures, plan.typed);
     if (itemised) {
         // Items are given for the full run.
         usage.figures.storage.value = itemised;

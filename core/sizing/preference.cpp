@@ -56,7 +56,7 @@ QList<const NodeTier*> tiersByPreference(const Cluster& cluster, const Demand& d
         const bool isWrongKind = tier.gpus.has_value() != (demand.gpusPerNode > 0);
         return std::tuple(isWrongKind, needsAmdBuild(tier, plan) || needsArmBuild(tier, plan));
     };
-    std::stable_sort(tiers.begin(), tiers.end(), [&](const NodeTier* one, const NodeTier* other) {
+    std::ranges::stable_sort(tiers, [&](const NodeTier* one, const NodeTier* other) {
         if (standing(*one) != standing(*other))
             return standing(*one) < standing(*other);
         if (demand.gpusPerNode > 0 && one->gpus && other->gpus && gpuOrder(*one, demand) != gpuOrder(*other, demand))

@@ -254,11 +254,11 @@ QList<qsizetype> nearestTiers(const Sizing& sizing, qsizetype count) {
     if (count < available && sizing.recommended) {
         indices = indices.mid(std::clamp<qsizetype>(sizing.nearest - count / 3, 0, available - count), count);
     } else if (count < available) {
-        std::stable_sort(indices.begin(), indices.end(), [&](qsizetype one, qsizetype other) {
+        std::ranges::stable_sort(indices, [&](qsizetype one, qsizetype other) {
             return sizing.tiers.at(one).isNearerThan(sizing.tiers.at(other));
         });
         indices.resize(count);
-        std::sort(indices.begin(), indices.end());
+        std::ranges::sort(indices);
     }
     if (!indices.contains(*sizing.chosen))
         indices.insert(std::ranges::lower_bound(std::as_const(indices), *sizing.chosen), *sizing.chosen);

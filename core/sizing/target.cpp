@@ -44,7 +44,7 @@ QList<Target> targetsFor(const Cluster& cluster, const NodeTier& tier, const QSt
     if (partitions.isEmpty())
         partitions << Partition();
 
-    const auto keepOnly = [&](QString Partition::*member, const QString& name) {
+    const auto keepOnly = [&](QString Partition::* member, const QString& name) {
         if (!name.isEmpty() && findBy(cluster.partitions, member, name) != nullptr)
             partitions.removeIf([&](const Partition& candidate) { return candidate.*member != name; });
     };

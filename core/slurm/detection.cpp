@@ -36,15 +36,11 @@ Result<void> addAccounting(SlurmUser& user, const SlurmDescription& slurm) {
     const QString cluster = "cluster=" + slurm.settings.value("clustername");
     const QString name = userName();
     return show({"associations", cluster, "user=" + name, associationFormat})
-        .map([&](const QString& text) { user.associations = readAssociationTable(text); })
-        .and_then([&] {
-            return show({"qos", qosFormat});
-        })
-        .map([&](const QString& text) { user.qos = readQosTable(text); })
-        .and_then([&] {
-            return show({"associations", cluster, "user=" + name, "onlydefaults", "format=Account"});
-        })
-        .map([&](const QString& text) {
+        .transform([&](const QString& text) { user.associations = readAssociationTable(text); })
+        .and_then([&] { return show({"qos", qosFormat}); })
+        .transform([&](const QString& text) { user.qos = readQosTable(text); })
+        .and_then([&] { return show({"associations", cluster, "user=" + name, "onlydefaults", "format=Account"}); })
+        .transform([&](const QString& text) {
             user.defaultAccount = text.section('\n', 0, 0).trimmed();
             user.accounts =
                 readAccountTable(show({"associations", cluster, "user=", accountFormat}).value_or(QString()));
@@ -75,20 +71,18 @@ Result<SlurmDescription> describeCluster() {
     QString text;
     const auto add = [&](const QString& more) { text += more + '\n'; };
     return ask("scontrol", {"show", "config"})
-        .map(add)
-        .and_then([] {
-            return ask("scontrol", {"--all", "--oneliner", "show", "partitions"});
-        })
-        .map(add)
+        .transform(add)
+        .and_then([] { return ask("scontrol", {"--all", "--oneliner", "show", "partitions"}); })
+        .transform(add)
         .and_then(nodesText)
-        .map(add)
+        .transform(add)
         .and_then([&]() -> Result<SlurmDescription> {
             if (!text.contains(u"NodeName="))
                 return failure(Tr::tr(
                     "This cluster does not show you its nodes. Its staff can give you a profile or its slurm.conf."));
             return readSlurmDescription(text);
         })
-        .map([](SlurmDescription slurm) {
+        .transform([](SlurmDescription slurm) {
             addUser(slurm);
             return slurm;
         });
@@ -99,7 +93,9 @@ Result<Cluster> detectCluster() {
 }
 
 Result<QList<SlurmNode>> nodesNow() {
-    return nodesText().and_then(readSlurmDescription).map([](const SlurmDescription& slurm) { return slurm.nodes; });
+    return nodesText().and_then(readSlurmDescription).transform([](const SlurmDescription& slurm) {
+        return slurm.nodes;
+    });
 }
 
 } // namespace jobfit::slurm

@@ -15,6 +15,7 @@
 #include "core/slurm/client.h"
 
 #include <QDir>
+#include <QMap>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -26,7 +27,7 @@ constexpr QChar separator = u'\x1f';
 
 Result<QList<QStringList>> jobRows(const QStringList& arguments, qsizetype columns) {
     return ask("sacct", QStringList{"-nPX", "--delimiter=" + QString(separator)} + arguments)
-        .map([&](const QString& text) {
+        .transform([&](const QString& text) {
             QList<QStringList> rows;
             for (const QString& line : text.split('\n')) {
                 if (const QStringList cells = line.split(separator); cells.size() == columns)
@@ -67,12 +68,20 @@ QString withCommandLine(const QString& script, const QString& submitLine, const 
     const Directives given = readDirectives(line);
     const DirectiveWord file =
         given.misreadings.isEmpty() ? DirectiveWord{{}, {line.size(), 0}} : given.misreadings.first().word;
+    const Directives own = readDirectives(script);
     QStringList lines;
+    QMap<const Directive*, TextEdit> overridden;
     for (const Directive& one : given.all) {
-        if (one.name.span.offset < file.span.offset &&
-            !QStringList{"parsable", "wait", "hold", "dependency", "quiet"}.contains(one.spec->name))
+        if (one.name.span.offset >= file.span.offset ||
+            QStringList{"parsable", "wait", "hold", "dependency", "quiet"}.contains(one.spec->name))
+            continue;
+        const Directive* old = one.option ? own.find(*one.option) : nullptr;
+        if (old != nullptr && !old->value.isEmpty() && !one.value.isEmpty()) {
+            overridden[old] = own.changing(*old, one.value);
+        } else {
             lines << "#SBATCH --" + one.spec->name.toString() +
                          (one.value.isEmpty() ? QString() : '=' + directiveWord(one.value));
+        }
     }
     QStringList arguments;
     for (const DirectiveWord& word : given.words) {
@@ -83,9 +92,10 @@ QString withCommandLine(const QString& script, const QString& submitLine, const 
     if (!arguments.isEmpty() && script.section('\n', 0, 0).endsWith(u"sh") &&
         QFileInfo(QDir(folder).filePath(file.text)).isFile())
         lines << "set -- " + arguments.join(' ');
-    if (script.isEmpty() || lines.isEmpty())
-        return script;
-    return withEdits(script, {readDirectives(script).adding(lines.join('\n'))});
+    QList<TextEdit> edits = overridden.values();
+    if (!script.isEmpty() && !lines.isEmpty())
+        edits << own.adding(lines.join('\n'));
+    return withEdits(script, edits);
 }
 
 template <class Amount>
@@ -121,13 +131,12 @@ Result<QList<JobListing>> recentJobs() {
         .or_else([&](const Error& error) {
             return error.message.contains(u"date range", Qt::CaseInsensitive) ? since("now-23hours") : failure(error);
         })
-        .map([](const QList<QStringList>& rows) {
+        .transform([](const QList<QStringList>& rows) {
             QList<JobListing> all;
             for (const QStringList& cells : rows)
                 all.prepend({cells[0].section('_', 0, 0), cells[1], cells[2].section(' ', 0, 0),
                              QDateTime::fromString(cells[3], Qt::ISODate)});
-            std::stable_sort(all.begin(), all.end(),
-                             [](const JobListing& one, const JobListing& other) { return one.start > other.start; });
+            std::ranges::stable_sort(all, std::greater(), &JobListing::start);
             constexpr qsizetype most = 100;
             QList<JobListing> jobs;
             QSet<QString> seen;
@@ -161,11 +170,11 @@ Result<PastJob> pastJob(const QString& id) {
                                  QString("--format=") + evidence::sacctColumns});
         })
         .and_then([&](const QString& table) {
-            return readEvidenceText(table, Tr::tr("job %1").arg(id)).map_error([&](const Error&) {
+            return readEvidenceText(table, Tr::tr("job %1").arg(id)).transform_error([&](const Error&) {
                 return Error{Tr::tr("Job %1 has not used anything that Slurm has recorded.").arg(id)};
             });
         })
-        .map([&](const QList<Usage>& usages) {
+        .transform([&](const QList<Usage>& usages) {
             job.usages = usages;
             job.name = cells[0];
             if (const std::optional<int> cores = evidence::countIn(cells[1]))

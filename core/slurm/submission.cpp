@@ -59,7 +59,7 @@ Result<QString> findSubmitted(const QString& path, const QDateTime& since, const
     const QDateTime earliest = since.addSecs(-60);
     const auto inQueue = [&] {
         return ask("squeue", {"--noheader", "--all", "--states=all", "--user=" + userName(), "--format=%F|%V|%o"})
-            .map([&](const QString& rows) { return jobAmong(rows, file, earliest, knownIds); });
+            .transform([&](const QString& rows) { return jobAmong(rows, file, earliest, knownIds); });
     };
     return inQueue()
         .and_then([&](const QString& id) {
@@ -69,7 +69,7 @@ Result<QString> findSubmitted(const QString& path, const QDateTime& since, const
             QThread::sleep(2);
             return inQueue();
         })
-        .map([&](const QString& id) {
+        .transform([&](const QString& id) {
             // The controller forgets a job some minutes after its end.
             const QStringList arguments{"-nPX", "--user=" + userName(), "--starttime=" + earliest.toString(Qt::ISODate),
                                         "--format=JobID,Submit,SubmitLine"};

@@ -10,7 +10,7 @@ void ExampleCommand::applyTo(JobDetails& target) const {
         target.environment = job.environment;
         target.environmentName = job.environmentName;
     }
-    for (QString JobDetails::*part : {&JobDetails::setup, &JobDetails::listFile}) {
+    for (QString JobDetails::* part : {&JobDetails::setup, &JobDetails::listFile}) {
         if ((target.*part).isEmpty())
             target.*part = job.*part;
     }

@@ -79,7 +79,7 @@ const Preset* findPreset(const QList<Preset>& presets, const QString& name) {
 }
 
 Result<double> parameterCount(const QString& text) {
-    return parseLargeCount(text, fewestParameters, mostParameters).map([](qint64 count) {
+    return parseLargeCount(text, fewestParameters, mostParameters).transform([](qint64 count) {
         return static_cast<double>(count);
     });
 }
@@ -106,7 +106,7 @@ Result<QString> readConfig(const QFileInfo& given) {
         .and_then([&](ModelConfig config) {
             config["name"] =
                 file.completeBaseName() == "config" ? file.absoluteDir().dirName() : file.completeBaseName();
-            return languageModelFrom(config).map([&](const LanguageModel&) { return storedConfig(config); });
+            return languageModelFrom(config).transform([&](const LanguageModel&) { return storedConfig(config); });
         });
 }
 
@@ -132,7 +132,7 @@ QStringList visionPresetNames() {
 
 Result<QString> storedLanguageModel(const QString& text) {
     if (text.startsWith('{'))
-        return languageModelFrom(configFromStored(text)).map([&](const LanguageModel&) { return text; });
+        return languageModelFrom(configFromStored(text)).transform([&](const LanguageModel&) { return text; });
     if (parameterCount(text))
         return text;
     // A bare name is a preset even if a folder is called the same, so that a saved plan means the same anywhere.

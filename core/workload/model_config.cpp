@@ -75,7 +75,8 @@ const QList<FamilyEntry>& families() {
             in.field("doubled_mlp", traits.doubledMlp);
             in.field("defaults", entry.defaults);
         });
-        file.finish().map_error([](const Error& error) { qFatal("%s", qPrintable(error.toString())); });
+        if (const Result<void> read = file.finish(); !read)
+            qFatal("%s", qPrintable(read.error().toString()));
         return list;
     }();
     return entries;

@@ -91,7 +91,7 @@ Result<Recipe> readRecipe(const QString& path) {
         readCountSetting(in, "tasks", recipe, recipe.tasks);
         readRules(in, recipe);
         readWhatIfs(in, recipe);
-        return in.finish().map([&] { return recipe; });
+        return in.finish().transform([&] { return recipe; });
     });
 }
 
@@ -145,8 +145,7 @@ Result<Recipe> installedRecipe(const QString& id) {
 
 Collection<Recipe> installedRecipes() {
     Collection<Recipe> recipes = readDataFiles<Recipe>("recipes", readRecipe);
-    std::stable_sort(recipes.items.begin(), recipes.items.end(),
-                     [](const Recipe& one, const Recipe& other) { return one.rank < other.rank; });
+    std::ranges::stable_sort(recipes.items, {}, &Recipe::rank);
     return recipes;
 }
 

@@ -42,7 +42,7 @@ Result<QString> sizeValue(const Setting& setting, const QString& text) {
         size = Bytes(file.size());
     else if (!size && setting.measurable && (file.isDir() || text.contains('/')))
         size = folderSize(localPath(text), setting.suffixes);
-    return size.map([](Bytes amount) { return exactText(amount); });
+    return size.transform([](Bytes amount) { return exactText(amount); });
 }
 
 void readOption(TomlReader& in, SettingOption& option) {
@@ -102,11 +102,10 @@ Result<QString> Setting::normalized(const QString& text) const {
         return chosenOptions(*this, QString(answer).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts));
     case SettingKind::Switch: return switchValue(answer);
     case SettingKind::Count:
-        return parseLargeCount(answer, static_cast<qint64>(least), static_cast<qint64>(most)).map([](qint64 count) {
-            return QString::number(count);
-        });
+        return parseLargeCount(answer, static_cast<qint64>(least), static_cast<qint64>(most))
+            .transform([](qint64 count) { return QString::number(count); });
     case SettingKind::Size: return sizeValue(*this, answer);
-    case SettingKind::Time: return parseDuration(answer).map([](Duration time) { return exactText(time); });
+    case SettingKind::Time: return parseDuration(answer).transform([](Duration time) { return exactText(time); });
     case SettingKind::LanguageModel: return storedLanguageModel(answer);
     case SettingKind::VisionModel: break;
     }

@@ -1,5 +1,4 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core)
-find_dependency(tl-expected)
 find_dependency(tomlplusplus)
 include("${CMAKE_CURRENT_LIST_DIR}/jobfit-targets.cmake")

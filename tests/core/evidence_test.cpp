@@ -21,7 +21,7 @@ Result<QList<Usage>> readBytes(QByteArray bytes) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     return readEvidence(buffer, "input").and_then([](const QList<Usage>& usages) {
-        return requireFigures(usages).map([&] { return usages; });
+        return requireFigures(usages).transform([&] { return usages; });
     });
 }
 

@@ -73,24 +73,17 @@ private slots:
         const QByteArray head = "plan_format = 1\n";
         QTest::newRow("empty") << QByteArray() << "not a jobfit plan";
         QTest::newRow("newer") << QByteArray("plan_format = 99\nnew_key = 1") << "newer jobfit";
-        QTest::newRow("misspelt") << head + "[peaks]\nrma = '4G'"
-                                  << "plan.toml:3: peaks.rma: Unknown key";
-        QTest::newRow("bare size") << head + "[peaks]\nram = 16"
-                                   << "plan.toml:3: peaks.ram: “16” has no unit";
-        QTest::newRow("unquoted") << head + "[peaks]\nram = 16 GB"
-                                  << "straight quotes";
-        QTest::newRow("range") << head + "shape.tasks = 0"
-                               << "shape.tasks";
-        QTest::newRow("cluster") << head + "cluster = 'nowhere'"
-                                 << "no cluster called “nowhere”";
-        QTest::newRow("setting") << head + "settings.cuda = 11"
-                                 << "Choose from: 12, 13";
+        QTest::newRow("misspelt") << head + "[peaks]\nrma = '4G'" << "plan.toml:3: peaks.rma: Unknown key";
+        QTest::newRow("bare size") << head + "[peaks]\nram = 16" << "plan.toml:3: peaks.ram: “16” has no unit";
+        QTest::newRow("unquoted") << head + "[peaks]\nram = 16 GB" << "straight quotes";
+        QTest::newRow("range") << head + "shape.tasks = 0" << "shape.tasks";
+        QTest::newRow("cluster") << head + "cluster = 'nowhere'" << "no cluster called “nowhere”";
+        QTest::newRow("setting") << head + "settings.cuda = 11" << "Choose from: 12, 13";
         QTest::newRow("binary") << QByteArray("\x89PNG\0\1", 6) << "not UTF-8";
         QTest::newRow("huge") << QByteArray(9 << 20, '#') << "larger than 8 MB";
-        QTest::newRow("deep keys") << head + QByteArray("a.").repeated(400'000) + "a = 1"
-                                   << "limit";
-        QTest::newRow("deep keys within the limit") << head + QByteArray("a.").repeated(9'000) + "a = 1"
-                                                    << "Unknown key";
+        QTest::newRow("deep keys") << head + QByteArray("a.").repeated(400'000) + "a = 1" << "limit";
+        QTest::newRow("deep keys within the limit")
+            << head + QByteArray("a.").repeated(9'000) + "a = 1" << "Unknown key";
     }
     void aBadFileLosesNothing() {
         QFETCH(QByteArray, bytes);

@@ -83,14 +83,11 @@ private slots:
         QTest::newRow("no tiers") << "title = 'Lab'"
                                   << "lab.toml:1: tier: A profile needs";
         QTest::newRow("twice") << good + good.section('\n', 1) << "lab.toml:8: tier.name: “a” is defined twice";
-        QTest::newRow("partition") << good + "partitions = ['gpu']"
-                                   << "lab.toml:7: tier.partitions:";
+        QTest::newRow("partition") << good + "partitions = ['gpu']" << "lab.toml:7: tier.partitions:";
         QTest::newRow("GPU") << good + "gpu = { model = 'rtx9', per_node = 1 }"
                              << "lab.toml:7: tier.gpu.model: Choose from";
-        QTest::newRow("time") << good + "limits.time = '12:00'"
-                              << "lab.toml:7: tier.limits.time: “12:00” could be";
-        QTest::newRow("shell") << good + "local_disk.variable = 'A$(b)'"
-                               << "lab.toml:7: tier.local_disk.variable:";
+        QTest::newRow("time") << good + "limits.time = '12:00'" << "lab.toml:7: tier.limits.time: “12:00” could be";
+        QTest::newRow("shell") << good + "local_disk.variable = 'A$(b)'" << "lab.toml:7: tier.local_disk.variable:";
         QTest::newRow("newer") << "profile_format = 2\n" + good
                                << "lab.toml:1: profile_format: This file is in format 2";
     }

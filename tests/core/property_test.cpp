@@ -59,8 +59,7 @@ private slots:
             for (const Resource resource : allResources) {
                 Plan larger = plan;
                 const Percent growth(static_cast<qint64>(random.between(1, 150)));
-                visitResource(
-                    resource, [&](auto& peak) { peak = increasedBy(*peak, growth); }, larger.typed);
+                visitResource(resource, [&](auto& peak) { peak = increasedBy(*peak, growth); }, larger.typed);
                 const Amounts after = requested(sizeOn(cluster, larger).request);
                 const auto holds = [](const auto& less, const auto& more) { return !more || less <= more; };
                 QVERIFY2(visitResource(resource, holds, before, after),

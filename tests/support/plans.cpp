@@ -43,7 +43,7 @@ Plan planWith(const QString& peaks, const QString& more) {
     Plan plan = planFrom(more);
     const QStringList words = peaks.split(' ');
     for (const Resource resource : allResources) {
-        if (const QString& word = words.at(static_cast<int>(resource)); word != "-")
+        if (const QString& word = words.at(std::to_underlying(resource)); word != "-")
             orDie(setPeak(plan.typed, resource, word, BareNumber::Refused));
     }
     return plan;

@@ -115,7 +115,7 @@ AmountField* Bindings::size(const QString& name, const QString& example, const A
             store(access, std::optional<Bytes>());
             return QString();
         }
-        return parseSize(text, gibibyte).map([&](Bytes amount) {
+        return parseSize(text, gibibyte).transform([&](Bytes amount) {
             store(access, std::optional(amount));
             return exactText(amount);
         });

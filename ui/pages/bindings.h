@@ -22,7 +22,7 @@ using Access = std::function<Value&(Plan&)>;
 
 /// `member` of the plan's `part`.
 template <class Part, class Value>
-Access<Value> inPlan(Part Plan::*part, Value Part::*member) {
+Access<Value> inPlan(Part Plan::* part, Value Part::* member) {
     return [=](Plan& plan) -> Value& { return plan.*part.*member; };
 }
 

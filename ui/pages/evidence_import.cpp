@@ -51,9 +51,8 @@ EvidenceImport::EvidenceImport(Planner& planner, QWidget* parent)
     showBusy(false);
 
     connect(paste, &QPushButton::clicked, this, [this] { read(QGuiApplication::clipboard()->mimeData()); });
-    connect(open, &QPushButton::clicked, this, [this] {
-        readFiles(chooseFiles(window(), {FileQuestion::OpenMany, Tr::tr("Open logs or output")}));
-    });
+    connect(open, &QPushButton::clicked, this,
+            [this] { readFiles(chooseFiles(window(), {FileQuestion::OpenMany, Tr::tr("Open logs or output")})); });
     connect(m_cancel, &QPushButton::clicked, this, [this] {
         m_waiting.clear();
         m_watcher.cancel();

@@ -46,7 +46,7 @@ QWidget* GpuMemoryForm::fieldFor(const NodeTier& tier) {
             const Result<Bytes> size = text.trimmed().isEmpty() ? Bytes() : parseSize(text, gibibyte);
             return size.and_then([&](Bytes given) {
                 return stateGpuMemory(*m_planner.cluster(), name, given.isZero() ? std::nullopt : std::optional(given))
-                    .map([&](const Cluster& cluster) {
+                    .transform([&](const Cluster& cluster) {
                         m_planner.carryCluster(cluster);
                         m_memory.write([cluster] { static_cast<void>(rememberGpuMemory(cluster)); });
                         return given.isZero() ? QString() : exactText(given);

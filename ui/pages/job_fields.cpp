@@ -27,7 +27,7 @@ void chooseEnvironment(JobDetails& job, Environment chosen, const QStringList& o
 
 } // namespace
 
-Access<QString> jobDetail(QString JobDetails::*member) {
+Access<QString> jobDetail(QString JobDetails::* member) {
     return inPlan(&Plan::job, member);
 }
 

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace jobfit::ui {
 
-Access<QString> jobDetail(QString JobDetails::*member);
+Access<QString> jobDetail(QString JobDetails::* member);
 
 /// The modules, with a menu of the cluster's own.
 QWidget* modulesField(Bindings& bind, Planner& planner, const QString& name);

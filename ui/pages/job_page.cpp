@@ -138,7 +138,7 @@ void JobPage::addFileRows() {
     addOwnRow(*m_form, Tr::tr("Files go in"), m_place,
               [this](const Plan&) { return !planner().sizing().demand.needsLocalSsd; });
     const auto addFolder = [&](const QString& label, const QString& name, const QString& example,
-                               QString JobDetails::*folder, QLatin1String variable) {
+                               QString JobDetails::* folder, QLatin1String variable) {
         addOwnRow(*m_form, label, bind.line(name, example, jobDetail(folder)),
                   [this, folder, variable](const Plan& plan) {
                       return variable == inputVariable || planner().sizing().request.localDisk ||

@@ -144,7 +144,7 @@ void LocalTrial::finish() {
     showProgress();
     const Result<QString> verdict =
         localTrialEvidence(recordPath(), asShown(m_tail)).and_then([&](const QList<Usage>& usages) {
-            return m_planner.addEvidence(usages).map([&] { return verdictOn(usages.first()); });
+            return m_planner.addEvidence(usages).transform([&] { return verdictOn(usages.first()); });
         });
     m_status->setText(verdict ? *verdict : verdict.error().toString());
     emit runningChanged();

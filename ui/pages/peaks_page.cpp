@@ -90,7 +90,7 @@ QWidget* PeaksPage::build(QVBoxLayout& body) {
 AmountField* PeaksPage::peakField(Resource resource, const QString& example) {
     return new AmountField(idOf(resource), example, [this, resource](const QString& text) {
         Amounts peaks = planner().plan().typed;
-        return setPeak(peaks, resource, text, BareNumber::TakesUsualUnit).map([&] {
+        return setPeak(peaks, resource, text, BareNumber::TakesUsualUnit).transform([&] {
             planner().edit([&](Plan& plan) { plan.typed = peaks; });
             return peakText(peaks, resource);
         });
@@ -99,7 +99,7 @@ AmountField* PeaksPage::peakField(Resource resource, const QString& example) {
 
 QWidget* PeaksPage::storageFold() {
     auto* form = new Form;
-    const auto addItem = [&](const QString& label, const QString& name, std::optional<Bytes> StorageItems::*item) {
+    const auto addItem = [&](const QString& label, const QString& name, std::optional<Bytes> StorageItems::* item) {
         AmountField* field = bindings().size(name, Tr::tr("e.g. 10 GB"), inPlan(&Plan::storageItems, item));
         if (item == &StorageItems::inputs)
             new FolderButton(*field, {});

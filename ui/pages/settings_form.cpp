@@ -24,8 +24,8 @@ namespace {
 Result<QString> storedText(const Setting& setting, const QString& text) {
     const auto exact = [](auto amount) { return exactText(amount); };
     if (setting.kind == SettingKind::Size)
-        return parseSize(text, gibibyte).map(exact);
-    return setting.kind == SettingKind::Time ? parseDuration(text, hour).map(exact) : setting.normalized(text);
+        return parseSize(text, gibibyte).transform(exact);
+    return setting.kind == SettingKind::Time ? parseDuration(text, hour).transform(exact) : setting.normalized(text);
 }
 
 } // namespace
@@ -104,7 +104,7 @@ AmountField* SettingsForm::typedControl(const Setting& setting) {
             const Result<QString> stored = setting.kind == SettingKind::LanguageModel
                                                ? awaited(window(), [=] { return storedText(setting, text); })
                                                : storedText(setting, text);
-            return stored.map([&](const QString& value) {
+            return stored.transform([&](const QString& value) {
                 store(setting.id, value);
                 return setting.typedText(value);
             });

@@ -159,7 +159,7 @@ bool StepPage::validatePage() {
 
 Diagnostics StepPage::diagnosticsOf(std::initializer_list<Field> fields) const {
     Diagnostics found = m_planner.sizing().diagnostics;
-    found.removeIf([&](const Diagnostic& one) { return std::ranges::find(fields, one.field) == fields.end(); });
+    found.removeIf([&](const Diagnostic& one) { return !std::ranges::contains(fields, one.field); });
     return found;
 }
 

@@ -87,7 +87,7 @@ Form* TrialDialog::buildForm() {
     m_lengthField =
         new AmountField("trialLength", Tr::tr("e.g. 15 min"), [this](const QString& text) -> Result<QString> {
             const Result<Duration> length = text.trimmed().isEmpty() ? Duration() : parseDuration(text, minute);
-            return length.map([this](Duration given) {
+            return length.transform([this](Duration given) {
                 m_length = given.isZero() ? std::nullopt : std::optional(given);
                 refresh();
                 return m_length ? exactText(given) : QString();

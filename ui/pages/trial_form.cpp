@@ -24,7 +24,7 @@ QStringList headings() {
 Result<std::optional<int>> countIn(const QLineEdit& edit) {
     if (edit.text().trimmed().isEmpty())
         return std::nullopt;
-    return parseLargeCount(edit.text(), 1, mostSamples).map([](qint64 count) {
+    return parseLargeCount(edit.text(), 1, mostSamples).transform([](qint64 count) {
         return std::optional(static_cast<int>(count));
     });
 }
