@@ -5532,6 +5532,14 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>R would quit with an error at USR1.</source>
         <translation>R terminaría con un error al recibir USR1.</translation>
     </message>
+    <message>
+        <source>If %1 fails, a bare wait hides it, and the job shows as COMPLETED.</source>
+        <translation>Si %1 falla, un wait sin argumentos lo oculta y el trabajo aparece como COMPLETED.</translation>
+    </message>
+    <message>
+        <source>Wait for each process by its id.</source>
+        <translation>Espera a cada proceso por su identificador.</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

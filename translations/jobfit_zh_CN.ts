@@ -5515,6 +5515,14 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>R would quit with an error at USR1.</source>
         <translation>R 收到 USR1 会报错退出。</translation>
     </message>
+    <message>
+        <source>If %1 fails, a bare wait hides it, and the job shows as COMPLETED.</source>
+        <translation>如果 %1 失败，不带参数的 wait 会掩盖它，作业仍显示为 COMPLETED。</translation>
+    </message>
+    <message>
+        <source>Wait for each process by its id.</source>
+        <translation>按进程号逐个等待。</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

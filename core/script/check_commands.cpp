@@ -19,15 +19,23 @@ TextEdit lineAfter(const Subject& subject, const ShellCommand& command, const QS
     return {line.offset + line.text.size(), 0, '\n' + text};
 }
 
-/// Whether a line can go before or after the command's without landing inside something.
+/// Whether a line can go after the command's without landing inside something.
+bool endsItsLine(const Subject& subject, qsizetype index) {
+    const QList<ShellCommand>& commands = subject.body.commands;
+    const ShellCommand& command = commands[index];
+    return command.depth == 0 && command.ending == ShellCommand::Plain &&
+           commands.value(index + 1).line != command.lastLine &&
+           !subject.body.textLines.contains(command.lastLine + 1) &&
+           !lineOf(subject, command.lastLine).text.endsWith('\\');
+}
+
+/// Whether one can go before these commands too.
 bool standsAlone(const Subject& subject, qsizetype first, qsizetype last) {
     const QList<ShellCommand>& commands = subject.body.commands;
     const ShellCommand before = commands.value(first - 1);
-    return commands[first].depth == 0 && commands[last].depth == 0 && before.lastLine < commands[first].line &&
+    return commands[first].depth == 0 && before.lastLine < commands[first].line &&
            (before.ending == ShellCommand::Plain || before.ending == ShellCommand::Background) &&
-           commands[last].ending == ShellCommand::Plain && commands.value(last + 1).line != commands[last].lastLine &&
-           !subject.body.textLines.contains(commands[last].lastLine + 1) &&
-           !lineOf(subject, commands[last].lastLine).text.endsWith('\\');
+           endsItsLine(subject, last);
 }
 
 void checkConda(Subject& subject) {
@@ -98,6 +106,60 @@ qsizetype lastWork(const QList<ShellCommand>& commands) {
     return sifting;
 }
 
+/// Notes each process as it is started, and asks `wait` for each one's status. Empty if the script is too involved.
+QList<Fix> waitingForEach(const Subject& subject, qsizetype wait) {
+    const QList<ShellCommand>& commands = subject.body.commands;
+    const qsizetype end = commands.size() - 1;
+    if (std::ranges::count(commands, QString("wait"), &ShellCommand::program) > 1 || commands[wait].depth > 0 ||
+        !endsItsLine(subject, end) || std::ranges::contains(commands, QString("exit"), &ShellCommand::program) ||
+        !hasWord(subject.header.lines.first().text, {u"bash"}))
+        return {};
+    QList<TextEdit> edits;
+    for (const ShellCommand& command : commands.first(wait)) {
+        if (command.ending != ShellCommand::Background)
+            continue;
+        if (command.words.isEmpty())
+            return {};
+        const qsizetype ampersand = subject.header.script.indexOf('&', command.words.last().span().end());
+        edits.append({ampersand + 1, 0, R"( pids+=("$!");)"});
+    }
+    edits << commands[wait]
+                 .words.at(commands[wait].programIndex)
+                 .span()
+                 .replacedBy(R"(job_status=0; for pid in "${pids[@]}"; do wait "$pid" || job_status=$?; done)")
+          << lineAfter(subject, commands[end], "exit $((job_status ? job_status : $?))");
+    return {editFix(Tr::tr("End with its status"), edits)};
+}
+
+/// `work` is started in the background.
+void checkWaiting(Subject& subject, qsizetype work, qsizetype last) {
+    const QList<ShellCommand>& commands = subject.body.commands;
+    if (hasWord(subject.body.code, {u"wait"})) {
+        const auto wait =
+            std::ranges::find(commands.begin() + last, commands.end(), QString("wait"), &ShellCommand::program);
+        // With the processes' ids, or the jobs' list, it may ask for their status elsewhere.
+        if (wait != commands.end() && wait->arguments().isEmpty() && !subject.body.code.contains(u"$!") &&
+            !hasWord(subject.body.code, {u"wait -n", u"jobs"})) {
+            subject.add(Severity::Note, "hidden-failure", wait->line,
+                        Tr::tr("If %1 fails, a bare wait hides it, and the job shows as COMPLETED.")
+                            .arg(commands[work].program),
+                        Tr::tr("Wait for each process by its id."), waitingForEach(subject, wait - commands.begin()));
+        }
+        return;
+    }
+    // A sleep between the starts of a loop waits for none of them.
+    const auto outlasts = [](const ShellCommand& command) { return command.program == u"sleep" && command.depth == 0; };
+    if (std::any_of(commands.begin() + last, commands.end(), outlasts))
+        return;
+    const bool isOnlyOne =
+        commands[last].depth == 0 && std::ranges::count(commands, ShellCommand::Background, &ShellCommand::ending) == 1;
+    subject.add(
+        Severity::Warning, "no-wait", commands[work].line,
+        Tr::tr("The script ends without waiting for this command, so Slurm kills it and shows COMPLETED."),
+        Tr::tr("Remove the &, or end with wait."),
+        {editFix(Tr::tr("Wait for it"), {lineAfter(subject, commands.last(), isOnlyOne ? R"(wait "$!")" : "wait")})});
+}
+
 void checkStatus(Subject& subject) {
     const QList<ShellCommand>& commands = subject.body.commands;
     const qsizetype work = lastWork(commands);
@@ -111,23 +173,8 @@ void checkStatus(Subject& subject) {
         ++last;
     const QString& code = subject.body.code;
     const QString hides = Tr::tr("The job's state is that of its last command.");
-    if (commands[last].ending == ShellCommand::Background) {
-        // A sleep between the starts of a loop waits for none of them.
-        const auto outlasts = [](const ShellCommand& command) {
-            return command.program == u"sleep" && command.depth == 0;
-        };
-        const bool isOnlyOne = commands[last].depth == 0 &&
-                               std::ranges::count(commands, ShellCommand::Background, &ShellCommand::ending) == 1;
-        if (!hasWord(code, {u"wait"}) && std::none_of(commands.begin() + last, commands.end(), outlasts)) {
-            subject.add(
-                Severity::Warning, "no-wait", commands[work].line,
-                Tr::tr("The script ends without waiting for this command, so Slurm kills it and shows COMPLETED."),
-                Tr::tr("Remove the &, or end with wait."),
-                {editFix(Tr::tr("Wait for it"),
-                         {lineAfter(subject, commands.last(), isOnlyOne ? R"(wait "$!")" : "wait")})});
-        }
-        return;
-    }
+    if (commands[last].ending == ShellCommand::Background)
+        return checkWaiting(subject, work, last);
     const bool isAlone = standsAlone(subject, first, last);
     const QStringView shell = subject.header.lines.first().text;
     if (code.contains(u"PIPESTATUS"))
@@ -157,7 +204,8 @@ void checkStatus(Subject& subject) {
         (commands.value(last + 1).program == u"exit" && commands[last + 1].arguments().isEmpty()) ||
         commands[work].program == u"exec" || std::any_of(commands.begin() + work, commands.end(), passesOn);
     // What is in a function or a branch may not be what runs last.
-    if (isHandled || commands.rend() - final - 1 <= last || final->depth > 0)
+    if (isHandled || commands.rend() - final - 1 <= last ||
+        (final->depth > 0 && commands[work].depth + commands[last].depth > 0))
         return;
     QList<Fix> fixes;
     if (standsAlone(subject, first, last) && standsAlone(subject, commands.size() - 1, commands.size() - 1)) {

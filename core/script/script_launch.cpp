@@ -21,6 +21,13 @@ bool needsRendezvous(const Job& job) {
     return spreads && job.request.nodeCount() > 1;
 }
 
+/// Under srun the warning goes to every process. It would kill torchrun while its ranks are saving.
+QString withShieldBehindSrun(QString text) {
+    static const QRegularExpression call(
+        R"re(\bsrun\b(?:"[^"\n]*+"|'[^'\n]*+'|\\\n|[^\n;&|"'])*?\s\K(?=[^\s"']*\btorchrun\s))re");
+    return text.replace(call, R"(bash -c 'trap "" USR1 && exec "$@"' bash )");
+}
+
 /// With the options of torchrun that the user left out. Every PyTorch takes them with underscores.
 QString command(const Job& job) {
     QString text = typedCommand(job);
@@ -46,7 +53,8 @@ QString command(const Job& job) {
         options += nodes > 1 ? R"( --rdzv_endpoint="$MASTER_ADDR:$MASTER_PORT" --rdzv_id="$SLURM_JOB_ID")"
                              : " --rdzv_endpoint=localhost:0";
     static const QRegularExpression call(R"((?<![^\s/;&|(])torchrun\K(?=\s))");
-    return text.replace(call, options);
+    text.replace(call, options);
+    return job.isSegmented() ? withShieldBehindSrun(text) : text;
 }
 
 QString container(const Job& job) {
@@ -99,7 +107,7 @@ QStringList started(const Job& job) {
     const QString text = whole.left(job.startsTasks() ? sharedEndingAt(whole) : whole.size());
     const QString ending = whole.mid(text.size());
     static const QRegularExpression shellSyntax(R"([\n;&|<>()`$#]|^\S*=)");
-    // Under srun the warning goes to every process. It would kill torchrun while its ranks are saving.
+    // The same shield as behind the user's own srun.
     const bool shieldsTorchrun = job.isSegmented() && job.usesTorchrun() && job.startsTasks();
     if (!text.contains(shellSyntax) && !shieldsTorchrun)
         return {before.join(' ') + ' ' + whole};

@@ -186,6 +186,30 @@ private slots:
         applyEachFix(script, {});
     }
 
+    void aFixedScriptFailsWithItsProgram_data() {
+        QTest::addColumn<QString>("lines");
+        for (const char* lines :
+             {"sh -c \"exit $1\" &\nsh -c : &\nwait\necho done",
+              "for i in \"$1\" 0; do sh -c \"exit $i\" >/dev/null 2>&1 & done; wait",
+              "set -u\n(sh -c \"exit $1\") &\nwait", "sh -c \"exit $1\"\nif [ $? -ne 0 ]; then\n  echo failed\nfi"})
+            QTest::newRow(lines) << QString(lines);
+    }
+    void aFixedScriptFailsWithItsProgram() {
+        QFETCH(QString, lines);
+        const QString script = scriptWith(lines);
+        const auto statusOf = [](const QString& text, const char* given) {
+            return run("bash", {"-c", text, "job", given}).status;
+        };
+        const Diagnostics found = checkScript(script);
+        QCOMPARE(codesOf(found), QStringList{"hidden-failure"});
+        QCOMPARE(statusOf(script, "7"), 0);
+        QVERIFY(!found.first().fixes.isEmpty());
+        const QString fixed = withEdits(script, found.first().fixes.first().edits);
+        QCOMPARE(findingsOf(checkScript(fixed)), "");
+        QCOMPARE(statusOf(fixed, "7"), 7);
+        QCOMPARE(statusOf(fixed, "0"), 0);
+    }
+
     void theFileAsAWhole_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("code");
@@ -219,7 +243,10 @@ private slots:
               "echo \"\n@--gres=gpu\n\" >a\n./a $((1 << 2))\n",
               "@-N 2 --ntasks-per-node=4 -c 2\nexport OMP_NUM_THREADS=2\nsrun ./a",
               "@-n 8\nmpirun -np $SLURM_NTASKS ./a -n 100",
-              "@-N 1 -n 4\nfor i in 1 2 3 4; do ./a $i & done\nwait",
+              "@-N 1 -n 4\nfor i in 1 2 3 4; do ./a $i & p+=($!); done\nfor i in ${p[@]}; do wait $i || exit; done",
+              "./a\nif [ $? -ne 0 ]; then echo failed; exit 1; fi",
+              "./a && { echo done; date; }",
+              "if ./a; then echo done; else exit 1; fi",
               "@--gres=gpu:4 -c 16\nexport OMP_NUM_THREADS=4\ntorchrun --nproc_per_node=4 a.py",
               "@--gpus-per-node=2 --ntasks-per-node=2 -c 2\nsrun python a.py",
               "@-c 8\nexport OMP_NUM_THREADS=1\npython a.py --workers 8",

@@ -164,13 +164,14 @@ private slots:
                      resized.output.contains("#SBATCH --account=sandbox") && resized.output.endsWith("# mine\n"),
                  qPrintable(resized.output + resized.errors));
 
-        writeFile(folder.filePath("long.sh"), "#!/bin/bash\n#SBATCH --mem=2G -t 30\nsleep \"$1\"\n");
+        writeFile(folder.filePath("long.sh"), "#!/bin/bash\n#SBATCH --mem=1G -t 30\nsleep \"$1\"\n");
         const QString running =
-            m_slurm->client("sbatch", {"--parsable", "long.sh", "100"}, {}, folder.path()).output.trimmed();
+            m_slurm->client("sbatch", {"--parsable", "--mem=2G", "long.sh", "100"}, {}, folder.path()).output.trimmed();
         const auto unfinished = [&] { return run(programPath("jobfit-cli"), {"plan", "--job", running}).output; };
         QTRY_VERIFY_WITH_TIMEOUT(unfinished().contains("set -- 100\n"), 60'000);
         QVERIFY2(unfinished().contains("--mem=2G -t 30") || unfinished().contains("--mem=2G -t 00:30:00"),
                  qPrintable(unfinished()));
+        QCOMPARE(unfinished().count("--mem="), 1);
         QCOMPARE(run(programPath("jobfit-cli"), {"read", "--job", "999"}).status, 2);
         QVERIFY(run(programPath("jobfit-cli"), {"read", "--job", "1;id"}).errors.contains("not a job's id"));
     }

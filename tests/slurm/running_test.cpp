@@ -188,6 +188,22 @@ private slots:
         QCOMPARE(file("ran").startsWith("3 --nproc_per_node=2 --nnodes=1"), state == "COMPLETED");
     }
 
+    void torchrunOutlivesASegmentsWarning_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"srun torchrun a.py", "srun --job-name \"a b\" \\\n  bin/torchrun a.py | cat"})
+            QTest::newRow(command) << command;
+    }
+    void torchrunOutlivesASegmentsWarning() {
+        QFETCH(QString, command);
+        standIn("nvidia-smi", "echo 'GPU 0: Tesla V100'");
+        standIn("torchrun", "kill -USR1 $$; echo \"$*\" > ran");
+        Plan plan = planRunning(command, "shape = { gpus = 2, segments = true }", "40m");
+        plan.typed.vram = gibibyte;
+        const QString id = submit(plan);
+        QTRY_COMPARE_WITH_TIMEOUT(state(id), "COMPLETED", patienceMs);
+        QVERIFY(file("ran").startsWith("--nproc_per_node=2 ") && file("ran").endsWith(" a.py\n"));
+    }
+
     void anEnvironmentsNameStaysText_data() {
         QTest::addColumn<QString>("kind");
         for (const char* kind : {"conda", "venv", "uv", "apptainer"})
