@@ -82,7 +82,12 @@ Result<QList<QList<Usage>>> readEvidenceFiles(const QStringList& paths, const QC
     const QStringList picks = parser.values("pick");
     QList<QList<Usage>> files;
     QList<Usage> all;
+    QSet<QString> otherNodes;
     for (const QString& path : paths) {
+        if (otherNodes.contains(path))
+            continue;
+        if (const QStringList ofRun = filesOfSameRun(path); ofRun.size() > 1)
+            otherNodes.unite({ofRun.begin(), ofRun.end()});
         Result<QList<Usage>> usages = readPath(path);
         if (!usages)
             return failure(usages.error());

@@ -63,6 +63,8 @@ Usage usageOf(const Observation& run) {
             usage.history[resource] = run.history[resource];
         },
         usage.figures, amounts);
+    if (run.ramIsBound && run.ram)
+        usage.figures.ram.kind = FigureKind::LowerBound;
     if (run.vramIsBound && run.vram)
         usage.figures.vram.kind = FigureKind::LowerBound;
     usage.gpus = within(run.gpus, mostTasks);

@@ -18,6 +18,7 @@ struct Observation {
     std::optional<Bytes> ram;
     std::optional<Bytes> vram;
     std::optional<Bytes> storage;
+    bool ramIsBound = false;
     bool vramIsBound = false;
     Source source = Source::Imported;
     ByResource<History> history;

@@ -1,12 +1,15 @@
 #include "core/evidence/reading.h"
 
+#include "core/base/quantity_parser.h"
 #include "core/base/quantity_text.h"
 #include "core/base/translation.h"
 #include "core/evidence/description.h"
 #include "core/evidence/reader.h"
+#include "core/evidence/record.h"
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -95,17 +98,14 @@ Error tooLarge(const QString& origin) {
         origin};
 }
 
-} // namespace
-
-Result<QList<Usage>> readEvidence(QIODevice& input, const QString& origin, const ReadProgress& progress) {
+/// Hands over all of `input`, and adds its size to `total`.
+Result<void> feed(Dispatcher& dispatcher, QIODevice& input, Bytes& total, const QString& origin,
+                  const ReadProgress& progress) {
     if (Bytes(input.size()) > largestEvidence)
         return failure(tooLarge(origin));
-    Findings findings;
-    Dispatcher dispatcher(findings);
     QByteArray chunk = input.read(chunkBytes);
     QStringDecoder decoder(QStringConverter::encodingForData(chunk).value_or(QStringConverter::Utf8));
     QString pending;
-    Bytes total;
     for (; !chunk.isEmpty(); chunk = input.read(chunkBytes)) {
         // Web pages and mail turn spaces into no-break ones.
         pending += QString(decoder(chunk)).replace(QChar::Nbsp, u' ');
@@ -120,18 +120,62 @@ Result<QList<Usage>> readEvidence(QIODevice& input, const QString& origin, const
         if (progress && !progress(total))
             return failure({Tr::tr("Reading was cancelled."), origin});
     }
-    if (total.isZero())
-        findings.complain(Tr::tr("It is empty."), sacctCommand());
     dispatcher.take(pending);
-    dispatcher.finish();
-    return findings.usages(origin);
+    return {};
+}
+
+/// `feedAll` takes the dispatcher and the running total.
+Result<QList<Usage>> readAll(const QString& origin, const std::function<Result<void>(Dispatcher&, Bytes&)>& feedAll) {
+    Findings findings;
+    Dispatcher dispatcher(findings);
+    Bytes total;
+    return feedAll(dispatcher, total).and_then([&] {
+        if (total.isZero())
+            findings.complain(Tr::tr("It is empty."), sacctCommand());
+        dispatcher.finish();
+        return findings.usages(origin);
+    });
+}
+
+} // namespace
+
+Result<QList<Usage>> readEvidence(QIODevice& input, const QString& origin, const ReadProgress& progress) {
+    return readAll(
+        origin, [&](Dispatcher& dispatcher, Bytes& total) { return feed(dispatcher, input, total, origin, progress); });
+}
+
+QStringList filesOfSameRun(const QString& path) {
+    const QString stem = path.section('.', 0, -2);
+    bool isNumbered = false;
+    const int own = path.section('.', -1).toInt(&isNumbered);
+    QFile file(path);
+    // A pipe can be read only once.
+    if (!isNumbered || !QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {path};
+    const QJsonObject first = QJsonDocument::fromJson(file.readLine(longestLine)).object();
+    const int nodes =
+        first.contains(record::formatKey) ? std::min(record::headerIn(first).nodes.value_or(1), mostNodes) : 1;
+    QStringList paths;
+    for (int node = 0; node < nodes && own < nodes; ++node) {
+        if (const QString other = stem + '.' + QString::number(node); QFileInfo(other).isFile())
+            paths << other;
+    }
+    return paths.contains(path) ? paths : QStringList{path};
 }
 
 Result<QList<Usage>> readEvidenceFile(const QString& path, const ReadProgress& progress) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return failure({Tr::tr("Cannot be read: %1.").arg(file.errorString()), path});
-    return readEvidence(file, QFileInfo(path).fileName(), progress);
+    const QStringList paths = filesOfSameRun(path);
+    const QString origin = QFileInfo(paths.size() > 1 ? path.section('.', 0, -2) : path).fileName();
+    return readAll(origin, [&](Dispatcher& dispatcher, Bytes& total) -> Result<void> {
+        for (const QString& one : paths) {
+            QFile file(one);
+            if (!file.open(QIODevice::ReadOnly))
+                return failure({Tr::tr("Cannot be read: %1.").arg(file.errorString()), one});
+            if (Result<void> fed = feed(dispatcher, file, total, origin, progress); !fed)
+                return fed;
+        }
+        return {};
+    });
 }
 
 Result<QList<Usage>> readEvidenceText(const QString& text, const QString& origin, const ReadProgress& progress) {

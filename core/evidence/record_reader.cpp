@@ -14,6 +14,61 @@ QJsonObject objectIn(QStringView text) {
     return QJsonDocument::fromJson(text.toUtf8()).object();
 }
 
+/// The records of one run: a single one, or one for each node of a step.
+class Step {
+public:
+    explicit Step(const record::Record& first)
+        : m_header(first.header), m_run(record::observationOf(first)), m_tasks(first.header.tasksHere.value_or(1)) {}
+
+    [[nodiscard]] bool lacks(const record::Header& header) const {
+        return !isWhole() && header.program == m_header.program && header.nodes == m_header.nodes &&
+               header.tasks == m_header.tasks;
+    }
+
+    void add(const record::Record& node) {
+        const Observation other = record::observationOf(node);
+        const qint64 tasks = node.header.tasksHere.value_or(1);
+        // Each node's figure is already scaled to all the tasks.
+        if (m_run.sustainedCores && other.sustainedCores)
+            m_run.sustainedCores =
+                (*m_run.sustainedCores * m_tasks + *other.sustainedCores * tasks) / (m_tasks + tasks);
+        else if (other.sustainedCores)
+            m_run.sustainedCores = other.sustainedCores;
+        if (other.ram > m_run.ram) {
+            m_run.ram = other.ram;
+            m_run.history[Resource::Ram] = other.history[Resource::Ram];
+        }
+        if (other.vram > m_run.vram) {
+            m_run.vram = other.vram;
+            m_run.vramCapacity = other.vramCapacity;
+            m_run.history[Resource::Vram] = other.history[Resource::Vram];
+        }
+        m_run.summedRam = std::max(m_run.summedRam, other.summedRam);
+        m_run.storage = std::max(m_run.storage, other.storage);
+        m_run.elapsed = std::max(m_run.elapsed, other.elapsed);
+        m_run.gpus = std::max(m_run.gpus, other.gpus);
+        m_run.doubts |= other.doubts;
+        if (m_run.outcome != Outcome::OutOfRam && other.outcome != Outcome::Completed)
+            m_run.outcome = other.outcome.value_or(Outcome::Stopped);
+        m_tasks += tasks;
+        ++m_nodes;
+    }
+
+    void handOver(Findings& findings) {
+        // The fullest node may be one that is missing.
+        m_run.ramIsBound = m_run.vramIsBound = !isWhole();
+        findings.add(QLatin1String("measure"), m_header.program, m_run);
+    }
+
+private:
+    [[nodiscard]] bool isWhole() const { return m_nodes >= m_header.nodes.value_or(1); }
+
+    record::Header m_header;
+    Observation m_run;
+    qint64 m_tasks;
+    int m_nodes = 1;
+};
+
 /// jobfit's own records.
 class RecordReader : public Reader {
 public:
@@ -24,7 +79,7 @@ public:
             line.text.startsWith('{') && line.text.contains(record::formatKey) ? objectIn(line.text) : QJsonObject();
         if (!header.contains(record::formatKey))
             return false;
-        finish();
+        finishRecord();
         if (header[record::formatKey].toInt() != record::format) {
             findings().complain(Tr::tr("This record is from a newer jobfit."), "jobfit-cli measure -- COMMAND");
             return false;
@@ -46,18 +101,31 @@ public:
         }
         m_record->ending = record::endingIn(line);
         if (m_record->ending)
-            finish();
+            finishRecord();
         else if (line.isEmpty())
             findings().doubtAll(Doubt::RowsSkipped);
         return !m_record;
     }
 
     void finish() override {
-        if (const std::optional<record::Record> read = std::exchange(m_record, std::nullopt))
-            findings().add(QLatin1String("measure"), read->header.program, record::observationOf(*read));
+        finishRecord();
+        if (m_step)
+            m_step->handOver(findings());
     }
 
 private:
+    void finishRecord() {
+        const std::optional<record::Record> read = std::exchange(m_record, std::nullopt);
+        if (!read)
+            return;
+        if (m_step && m_step->lacks(read->header))
+            return m_step->add(*read);
+        if (m_step)
+            m_step->handOver(findings());
+        m_step.emplace(*read);
+    }
+
+    std::optional<Step> m_step;
     std::optional<record::Record> m_record;
 };
 

@@ -45,7 +45,7 @@ Result<QList<Usage>> clusterTrialEvidence(const QString& jobId, const QString& f
     for (int look = 1; look < mostLooks && filesNamed(".out").isEmpty(); ++look)
         QThread::sleep(2);
     const QString log = filesNamed(".out").value(0).filePath();
-    if (const QFileInfoList records = filesNamed(".jobfit"); !records.isEmpty())
+    if (const QFileInfoList records = filesNamed(".jobfit") + filesNamed(".jobfit.*"); !records.isEmpty())
         return localTrialEvidence(records.first().filePath(), readTextFile(log, mebibyte * 16).value_or(QString()));
     const QList<Usage> usages =
         readEvidenceFile(log).value_or(QList<Usage>()) + slurm::pastJob(jobId).value_or(slurm::PastJob()).usages;

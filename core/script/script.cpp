@@ -36,12 +36,14 @@ QString writeScript(const Plan& plan, const Sizing& sizing, const Cluster& clust
 }
 
 QString localCommand(const JobDetails& job) {
-    const QString contained =
-        "apptainer exec --nv " + script::image(job) + " bash -eo pipefail -c " + R"("$(declare -f task); task")";
-    const QStringList run = job.environment == Environment::Apptainer
-                                ? QStringList{"task() {", job.command, "}", contained}
-                                : QStringList{job.command};
-    return (script::environment(job) << job.setup << run).join('\n');
+    if (job.environment != Environment::Apptainer)
+        return (script::environment(job) << job.setup << job.command).join('\n');
+    // As in the script, the container gets what the set-up lines define, and the current folder.
+    const QString contained = R"(apptainer exec --nv --bind "$PWD" )" + script::image(job) +
+                              R"sh( bash -eo pipefail -c "$(declare -f task); task")sh";
+    return (script::environment(job) << "set -a" << job.setup << "set +a" << "task() {" << job.command << "}"
+                                     << contained)
+        .join('\n');
 }
 
 QString scriptFileName(const Plan& plan) {
@@ -73,8 +75,9 @@ QList<NextStep> nextSteps(const Plan& plan, const Sizing& sizing, const QString&
         {"squeue --me", Tr::tr("see it wait and run")},
         {"tail -f " + word(firstLog(readDirectives(script), path)), Tr::tr("follow its output")},
         {"seff JOBID", Tr::tr("review it; step 3 reads what this prints")}};
-    if (plan.recordsPeaks() && !plan.script.isOpened())
-        steps.last() = {"jobfit " + word(recordName(plan, "JOBID")), Tr::tr("size the next run from what it used")};
+    if (plan.recordsPeaks() && !plan.script.isOpened() && sizing.isReady())
+        steps.last() = {"jobfit " + word(firstRecordName({plan, sizing})),
+                        Tr::tr("size the next run from what it used")};
     return steps;
 }
 

@@ -4,7 +4,6 @@
 #include "core/base/translation.h"
 #include "core/evidence/findings.h"
 #include "core/script/quoting.h"
-#include "core/script/script_parts.h"
 
 namespace jobfit {
 namespace {
@@ -26,10 +25,14 @@ QStringList watchedFolders(const script::Job& job) {
     return folders;
 }
 
-} // namespace
-
 QString recordName(const Plan& plan, const QString& jobId) {
     return fileStem(plan.job.name) + '-' + jobId + ".jobfit";
+}
+
+} // namespace
+
+QString firstRecordName(const script::Job& job) {
+    return recordName(job.plan, job.isSegmented() ? "JOBID-0" : "JOBID") + (job.startsTasks() ? ".0" : "");
 }
 
 QStringList script::recording(const Job& job) {

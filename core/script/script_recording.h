@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/script/script_parts.h"
 
 namespace jobfit {
 
-/// The record's name, with `jobId` where the job's number goes. Each node's has its number added.
-QString recordName(const Plan& plan, const QString& jobId);
+/// The record of the first segment and the first node, with JOBID for the job's number.
+QString firstRecordName(const script::Job& job);
 
 } // namespace jobfit

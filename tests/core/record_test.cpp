@@ -24,13 +24,17 @@ record::Record plainRecord() {
     return run;
 }
 
-Usage usageOf(const record::Record& run) {
+QByteArray textOf(const record::Record& run) {
     QByteArray text = lineOf(run.header);
     for (const record::Sample& sample : run.samples)
         text += lineOf(sample);
     if (run.ending)
         text += lineOf(*run.ending);
-    return readEvidenceText(text, "record").value_or(QList<Usage>(1)).first();
+    return text;
+}
+
+Usage usageOf(const record::Record& run) {
+    return readEvidenceText(textOf(run), "record").value_or(QList<Usage>(1)).first();
 }
 
 Sizing sizeFrom(const record::Record& run, const QString& more = {}) {
@@ -167,6 +171,38 @@ private slots:
         run.header.tasksHere = 3;
         run.samples[0].cores = core * 3;
         QCOMPARE(usageOf(run).figures.cores.value, core * 5);
+        QCOMPARE(usageOf(run).figures.ram.kind, FigureKind::LowerBound);
+    }
+
+    void anyNodesRecordBringsTheOthers() {
+        const QTemporaryDir folder;
+        const auto path = [&](int node) { return folder.filePath("a.jobfit." + QString::number(node)); };
+        record::Record run = plainRecord();
+        run.header.nodes = 3;
+        run.header.tasks = 6;
+        run.header.tasksHere = 2;
+        const auto save = [&](int node, Cores cores, Bytes ram) {
+            run.samples[0].cores = cores;
+            run.samples[0].ram = ram;
+            writeFile(path(node), textOf(run));
+        };
+        const auto read = [&](int node) { return readEvidenceFile(path(node)).value_or(QList<Usage>(1)).first(); };
+        save(0, core * 2, gibibyte);
+        save(1, core / 2, gibibyte * 3);
+        save(2, core / 2, gibibyte * 2);
+        // Left by an earlier run on more nodes.
+        save(3, core, gibibyte * 9);
+        QCOMPARE(read(0), read(2));
+        QCOMPARE(read(0).runs, 1);
+        QCOMPARE(read(0).figures.cores.value, core * 3);
+        QCOMPARE(read(0).figures.ram, (Figure<Bytes>{gibibyte * 3, Source::Measured, Scope::Node}));
+
+        run.ending = record::Ending::OutOfRam;
+        save(2, core, gibibyte * 2);
+        QCOMPARE(read(0).run.outcome, Outcome::OutOfRam);
+        QVERIFY(QFile::remove(path(2)));
+        QCOMPARE(read(0).figures.ram,
+                 (Figure<Bytes>{gibibyte * 3, Source::Measured, Scope::Node, FigureKind::LowerBound}));
     }
 
     void aRecordedCommandHasWhatItsModulesDefine() {

@@ -1,4 +1,5 @@
 #include "core/evidence/reading.h"
+#include "core/script/script.h"
 #include "core/sizing/summary.h"
 #include "tests/support/plans.h"
 
@@ -112,6 +113,12 @@ private slots:
             sizeOn("bmrc", planFrom("full_run.samples = 1200000; evidence = [" + trial("samples = 100000", "1m") + ',' +
                                     trial("samples = 200000", "2m") + ']'));
         QCOMPARE(peakInWords(sizing, Resource::Time), "12 min (scaled from 2 trials)");
+    }
+
+    void aContainedTrialHasWhatTheSetUpDefines() {
+        const Plan plan = planFrom("job = { environment = 'apptainer', setup = 'word=hi', command = 'echo $word' }");
+        const QString standIn = "apptainer() { \"${@:6}\"; }\n";
+        QCOMPARE(run("bash", {"-c", standIn + localCommand(plan.job)}).output, "hi\n");
     }
 
     void aSmallerBatchUnderstatesGpuMemory() {

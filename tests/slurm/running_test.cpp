@@ -1,5 +1,7 @@
+#include "core/evidence/combining.h"
 #include "core/evidence/reading.h"
 #include "core/planner/trial.h"
+#include "core/script/script.h"
 #include "tests/slurm/running.h"
 
 #include <QDir>
@@ -289,6 +291,12 @@ private slots:
         QVERIFY2(std::abs(ram / (mebibyte * megabytes) - 1) < 0.05,
                  qPrintable(displayText(ram) + file("job-" + id + ".out")));
         QCOMPARE(usage.run.outcome, Outcome::Completed);
+        if (!evidence.contains(".jobfit"))
+            return;
+        // The wizard fetches the same file, and tells the user to open it.
+        QCOMPARE(combined(clusterTrialEvidence(id, m_folder->path()).value_or(QList<Usage>())).figures.ram.value, ram);
+        const QList<NextStep> steps = nextSteps(plan, sizeOn("sandbox-node", plan), {}, "job.sbatch", nullptr);
+        QCOMPARE(steps.last().command, "jobfit " + evidence.arg("JOBID"));
     }
 
     void aTrialsSallocLineIsAccepted() {
