@@ -5540,6 +5540,10 @@ En una terminal, jobfit-cli hace lo mismo: prueba jobfit-cli plan --help.
         <source>Wait for each process by its id.</source>
         <translation>Espera a cada proceso por su identificador.</translation>
     </message>
+    <message>
+        <source>%1 has no value on this computer. Give it one in the set-up lines: %2</source>
+        <translation>%1 no tiene valor en este equipo. Dale uno en las líneas previas: %2</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

@@ -5523,6 +5523,10 @@ In a terminal, jobfit-cli does the same work: try jobfit-cli plan --help.
         <source>Wait for each process by its id.</source>
         <translation>按进程号逐个等待。</translation>
     </message>
+    <message>
+        <source>%1 has no value on this computer. Give it one in the set-up lines: %2</source>
+        <translation>%1 在本机上没有值。请在准备命令中为它赋值：%2</translation>
+    </message>
 </context>
 <context>
     <name>data</name>

@@ -35,17 +35,6 @@ QString writeScript(const Plan& plan, const Sizing& sizing, const Cluster& clust
     return script;
 }
 
-QString localCommand(const JobDetails& job) {
-    if (job.environment != Environment::Apptainer)
-        return (script::environment(job) << job.setup << job.command).join('\n');
-    // As in the script, the container gets what the set-up lines define, and the current folder.
-    const QString contained = R"(apptainer exec --nv --bind "$PWD" )" + script::image(job) +
-                              R"sh( bash -eo pipefail -c "$(declare -f task); task")sh";
-    return (script::environment(job) << "set -a" << job.setup << "set +a" << "task() {" << job.command << "}"
-                                     << contained)
-        .join('\n');
-}
-
 QString scriptFileName(const Plan& plan) {
     return fileStem(plan.job.name) + ".sbatch";
 }

@@ -3,6 +3,8 @@
 #include "core/sizing/summary.h"
 #include "tests/support/plans.h"
 
+#include <QTemporaryDir>
+
 using namespace jobfit;
 using namespace jobfit::testing;
 
@@ -119,6 +121,26 @@ private slots:
         const Plan plan = planFrom("job = { environment = 'apptainer', setup = 'word=hi', command = 'echo $word' }");
         const QString standIn = "apptainer() { \"${@:6}\"; }\n";
         QCOMPARE(run("bash", {"-c", standIn + localCommand(plan.job)}).output, "hi\n");
+    }
+
+    void aLocalTrialHasTheJobsVariables() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("my inputs/a"), "data");
+        JobDetails job;
+        job.command = R"(cd "$SLURM_SUBMIT_DIR"; cp "$JOB_INPUT/a" "${JOB_OUTPUT:?}/b"; ((SLURM_CPUS_PER_TASK > 0)))";
+        job.inputFolder = "only on the cluster";
+        job.resultFolder = "real";
+        const auto trial = [&] { return run("bash", {"-e", "-c", localCommand(job)}, {folder.path()}); };
+        const auto copies = [&] { return run("sh", {"-c", "cat results-trial-*/b"}, {folder.path()}).output; };
+        QVERIFY(trial().errors.startsWith("$JOB_INPUT has no value on this computer"));
+        QCOMPARE(copies(), "");
+        job.setup = "export JOB_INPUT=${JOB_INPUT:-my inputs}";
+        QCOMPARE(trial().status, 0);
+        job.setup.clear();
+        job.inputFolder = "my inputs";
+        QCOMPARE(trial().status, 0);
+        QCOMPARE(copies(), "datadata");
+        QVERIFY(!QFile::exists(folder.filePath("real")));
     }
 
     void aSmallerBatchUnderstatesGpuMemory() {
