@@ -22,7 +22,9 @@ template <class Work>
 std::invoke_result_t<Work> awaited(QWidget* window, Work work) {
     using Outcome = std::invoke_result_t<Work>;
     const auto outcome = std::make_shared<std::optional<Outcome>>();
-    return waitFor(window, [outcome, work] { *outcome = work(); }).and_then([&] { return **outcome; });
+    return waitFor(window, [outcome, work = std::move(work)] { *outcome = work(); }).and_then([&] {
+        return **outcome;
+    });
 }
 
 /// Makes a change to the planner that reads files.

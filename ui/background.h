@@ -18,7 +18,7 @@ bool finishBackgroundWork(Duration patience);
 template <class Work, class Take>
 void inBackground(QObject* owner, Work work, Take take, QThreadPool* pool = waitingPool()) {
     auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, take] {
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, take = std::move(take)] {
         watcher->deleteLater();
         take(watcher->result());
     });

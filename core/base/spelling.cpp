@@ -9,7 +9,7 @@ int editDistance(QStringView one, QStringView other) {
     const auto same = [&](qsizetype left, qsizetype right) { return one[left].toLower() == other[right].toLower(); };
     QList<int> older;
     QList<int> last(other.size() + 1);
-    std::iota(last.begin(), last.end(), 0);
+    std::ranges::iota(last, 0);
     for (qsizetype row = 0; row < one.size(); ++row) {
         QList<int> next{last.first() + 1};
         for (qsizetype column = 0; column < other.size(); ++column) {

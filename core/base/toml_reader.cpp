@@ -239,7 +239,7 @@ QList<TomlReader> TomlReader::children(const char* key, bool isList) {
     if (node->is_table())
         add(*node);
     else if (isList && node->is_array_of_tables())
-        std::for_each(node->as_array()->begin(), node->as_array()->end(), add);
+        std::ranges::for_each(*node->as_array(), add);
     else
         fail(key, Tr::tr("Write this as a section, headed %1.").arg(QString(isList ? "[[%1]]" : "[%1]").arg(key)));
     return readers;

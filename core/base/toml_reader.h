@@ -75,14 +75,14 @@ public:
 
     /// Calls `describe(reader)` for the table under `key`, if there is one.
     template <class Describe>
-    void table(const char* key, Describe describe) {
+    void table(const char* key, const Describe& describe) {
         for (TomlReader& child : children(key, false))
             describe(child);
     }
 
     /// Appends an item for each `[[key]]`, filled by `describe(reader, item)`.
     template <class Item, class Describe>
-    void tables(const char* key, QList<Item>& items, Describe describe) {
+    void tables(const char* key, QList<Item>& items, const Describe& describe) {
         for (TomlReader& child : children(key, true)) {
             Item item;
             describe(child, item);

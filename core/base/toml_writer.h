@@ -52,7 +52,7 @@ public:
     void fail(const char* /*key*/, const QString& /*message*/) {}
 
     template <class Describe>
-    void table(const char* key, Describe describe) {
+    void table(const char* key, const Describe& describe) {
         TomlWriter child(m_prefix + key + '.');
         describe(child);
         if (!child.m_text.isEmpty())
@@ -60,7 +60,7 @@ public:
     }
 
     template <class Item, class Describe>
-    void tables(const char* key, QList<Item>& items, Describe describe) {
+    void tables(const char* key, QList<Item>& items, const Describe& describe) {
         for (Item& item : items) {
             TomlWriter child(m_prefix + key + '.');
             describe(child, item);

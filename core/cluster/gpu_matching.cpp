@@ -237,7 +237,7 @@ void singleOutTiers(Cluster& cluster) {
             continue;
         QStringList features = tier.features;
         features.removeIf(std::not_fn(picks));
-        std::stable_partition(features.begin(), features.end(), [](const QString& feature) {
+        std::ranges::stable_partition(features, [](const QString& feature) {
             return !cardsNamedIn(feature).isEmpty() || sizeNamedIn(feature, {});
         });
         tier.constraint = features.value(0);

@@ -26,8 +26,8 @@ public:
     /// The last of the key's values. Null if it has none.
     QStringView operator[](QStringView key) const {
         const auto found =
-            std::find_if(m_pairs.rbegin(), m_pairs.rend(), [key](const auto& pair) { return same(pair.first, key); });
-        return found == m_pairs.rend() ? QStringView() : found->second;
+            std::ranges::find_last_if(m_pairs, [key](const auto& pair) { return same(pair.first, key); });
+        return found.empty() ? QStringView() : found.front().second;
     }
     [[nodiscard]] std::optional<int> count(QStringView key) const { return parseSlurmCount((*this)[key]); }
     [[nodiscard]] bool isYes(QStringView key) const { return (*this)[key].startsWith('y', Qt::CaseInsensitive); }

@@ -19,7 +19,7 @@ bool inNumber(QChar character) {
 
 /// Where the number at the start of `text` ends.
 qsizetype numberLength(QStringView text) {
-    qsizetype length = std::find_if_not(text.begin(), text.end(), inNumber) - text.begin();
+    qsizetype length = std::ranges::find_if_not(text, inNumber) - text.begin();
     // Some locales group thousands with spaces.
     const auto isGroup = [&](qsizetype at) {
         return at > 0 && text.size() > at + 3 && text[at].isSpace() &&

@@ -68,14 +68,14 @@ Duration StorageWatch::look(const std::function<bool()>& keepGoing) {
 }
 
 std::optional<Bytes> StorageWatch::growth(const QList<pid_t>& pids) {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_pids = pids;
     return m_start ? std::optional(std::max(m_latest, std::exchange(m_most, Bytes()))) : std::nullopt;
 }
 
 void StorageWatch::stop() {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_isStopping = true;
     }
     m_stopped.notify_one();

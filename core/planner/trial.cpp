@@ -47,7 +47,7 @@ Result<QList<Usage>> clusterTrialEvidence(const QString& jobId, const QString& f
     const QString log = filesNamed(".out").value(0).filePath();
     if (const QFileInfoList records = filesNamed(".jobfit") + filesNamed(".jobfit.*"); !records.isEmpty())
         return localTrialEvidence(records.first().filePath(), readTextFile(log, mebibyte * 16).value_or(QString()));
-    const QList<Usage> usages =
+    QList<Usage> usages =
         readEvidenceFile(log).value_or(QList<Usage>()) + slurm::pastJob(jobId).value_or(slurm::PastJob()).usages;
     if (usages.isEmpty())
         return failure(Tr::tr("The job left no measurements. Its log says why."));

@@ -192,7 +192,7 @@ void checkStatus(Subject& subject) {
     while (last + 1 < commands.size() && commands[last].ending == ShellCommand::And)
         ++last;
     const auto isNamed = [](const ShellCommand& command) { return !command.program.isEmpty(); };
-    const auto final = std::find_if(commands.rbegin(), commands.rend(), isNamed);
+    const auto final = std::ranges::find_last_if(commands, isNamed).begin();
     const auto passesOn = [](const ShellCommand& command) {
         return command.program == u"exit" && !command.arguments().isEmpty() && command.arguments().first().text != u"0";
     };
@@ -204,7 +204,7 @@ void checkStatus(Subject& subject) {
         (commands.value(last + 1).program == u"exit" && commands[last + 1].arguments().isEmpty()) ||
         commands[work].program == u"exec" || std::any_of(commands.begin() + work, commands.end(), passesOn);
     // What is in a function or a branch may not be what runs last.
-    if (isHandled || commands.rend() - final - 1 <= last ||
+    if (isHandled || final - commands.begin() <= last ||
         (final->depth > 0 && commands[work].depth + commands[last].depth > 0))
         return;
     QList<Fix> fixes;

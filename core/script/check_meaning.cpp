@@ -108,8 +108,9 @@ void checkTime(Subject& subject, const Directive& directive) {
 
 bool hasPattern(const QString& path, QStringView letters) {
     for (qsizetype at = path.indexOf('%'); at >= 0; at = path.indexOf('%', at + 1)) {
-        while (++at < path.size() && path[at].isDigit()) {
-        }
+        ++at;
+        while (at < path.size() && path[at].isDigit())
+            ++at;
         if (at < path.size() && letters.contains(path[at]))
             return true;
     }

@@ -204,10 +204,10 @@ Span Directive::span() const {
 }
 
 const Directive* Directives::findAny(std::initializer_list<SbatchOption> options) const {
-    const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Directive& directive) {
+    const auto found = std::ranges::find_last_if(all, [&](const Directive& directive) {
         return directive.component == 0 && directive.option && std::ranges::contains(options, *directive.option);
     });
-    return found == all.rend() ? nullptr : &*found;
+    return found.empty() ? nullptr : &found.front();
 }
 
 const Directive* Directives::find(SbatchOption option) const {

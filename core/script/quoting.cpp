@@ -38,7 +38,7 @@ QString oneLine(QString text) {
         return character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
                character == QChar::ParagraphSeparator;
     };
-    std::replace_if(text.begin(), text.end(), isControl, QChar(' '));
+    std::ranges::replace_if(text, isControl, QChar(' '));
     return text;
 }
 
@@ -68,8 +68,7 @@ QString shellPath(const QString& path, const QString& ending) {
 QString fileStem(const QString& jobName) {
     constexpr qsizetype longestStem = 40;
     QString stem = jobName;
-    std::replace_if(
-        stem.begin(), stem.end(), [](QChar next) { return !next.isLetterOrNumber() && next != '_'; }, QChar(' '));
+    std::ranges::replace_if(stem, [](QChar next) { return !next.isLetterOrNumber() && next != '_'; }, QChar(' '));
     stem = stem.simplified().left(longestStem).trimmed().replace(' ', '-');
     return stem.isEmpty() ? "job" : stem;
 }

@@ -59,8 +59,7 @@ auto distance(const ScriptTarget& one) {
 
 QStringList featuresIn(const QString& constraint) {
     QString text = constraint;
-    std::replace_if(
-        text.begin(), text.end(), [](QChar next) { return QStringView(u"&|,[]()").contains(next); }, QChar(' '));
+    std::ranges::replace_if(text, [](QChar next) { return QStringView(u"&|,[]()").contains(next); }, QChar(' '));
     QStringList names = text.split(' ', Qt::SkipEmptyParts);
     for (QString& name : names)
         name = name.section('*', 0, 0);

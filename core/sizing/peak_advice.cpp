@@ -131,7 +131,7 @@ void checkItems(Diagnostics& found, const Plan& plan) {
 void checkHeadroom(Diagnostics& found, const Sizing& sizing, const Plan& plan) {
     const auto isAdjustable = [&](Resource resource, const auto& need) {
         return need.value && !need.value->isZero() && need.peak.kind != FigureKind::Need &&
-               !(resource == Resource::Cpu && sizing.needs.coresAreFixed);
+               (resource != Resource::Cpu || !sizing.needs.coresAreFixed);
     };
     const auto use = [](Percent headroom) { return Percent(10'000 / (100 + headroom.count())); };
     const QList<Resource> thin = resourcesWhere(sizing, [&](Resource resource, const auto& need) {

@@ -25,8 +25,8 @@ void chooseTier(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
         const Needs needs = timeFollowsCard && tier->gpus ? needsOf(plan, estimate, &tier->gpus->model) : sizing.needs;
         sizing.tiers << fitTier(cluster, *tier, needs, demandOf(needs, estimate, sizing.demand.placement), plan);
     }
-    sizing.nearest = std::min_element(sizing.tiers.cbegin(), sizing.tiers.cend(), std::mem_fn(&TierFit::isNearerThan)) -
-                     sizing.tiers.cbegin();
+    sizing.nearest =
+        std::ranges::min_element(std::as_const(sizing.tiers), &TierFit::isNearerThan) - sizing.tiers.cbegin();
     if (sizing.tiers.at(sizing.nearest).fits())
         sizing.recommended = sizing.nearest;
     const auto isNamed = [&](const TierFit& fit) { return fit.name().compare(plan.tier, Qt::CaseInsensitive) == 0; };

@@ -250,7 +250,7 @@ QList<qsizetype> nearestTiers(const Sizing& sizing, qsizetype count) {
     // Tiers of the job's kind come first.
     const qsizetype available = std::ranges::count_if(sizing.tiers, &TierFit::isRightKind);
     QList<qsizetype> indices(available);
-    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::iota(indices, 0);
     if (count < available && sizing.recommended) {
         indices = indices.mid(std::clamp<qsizetype>(sizing.nearest - count / 3, 0, available - count), count);
     } else if (count < available) {

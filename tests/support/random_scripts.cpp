@@ -68,7 +68,7 @@ QString RandomScripts::damaged(QString text) {
 QString RandomScripts::next() {
     QStringList lines;
     for (const Choice& choice : choices()) {
-        for (double share = choice.share; chance(share); share = 0.04) {
+        for (bool isRepeat = false; chance(isRepeat ? 0.04 : choice.share); isRepeat = true) {
             const QString option =
                 spelt(choice.name, choice.letter, pick((chance(0.05) ? choice.odd : choice.good).split('|')));
             if (!lines.isEmpty() && chance(0.1))

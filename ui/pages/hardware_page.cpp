@@ -210,8 +210,7 @@ Diagnostics HardwarePage::diagnostics() const {
     Diagnostics found = diagnosticsOf({Field::Hardware, Field::Storage, Field::Workload});
     found.removeIf([](const Diagnostic& one) { return one.field == Field::Workload && !isWhatIf(one); });
     // What changes with the tier goes last, so that the rest stands still.
-    std::stable_partition(found.begin(), found.end(),
-                          [](const Diagnostic& one) { return one.field == Field::Storage; });
+    std::ranges::stable_partition(found, [](const Diagnostic& one) { return one.field == Field::Storage; });
     sortBySeverity(found);
     return found;
 }

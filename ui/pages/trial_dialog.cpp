@@ -219,13 +219,13 @@ void TrialDialog::collect(const QString& jobId, const QString& folder) {
 }
 
 void TrialDialog::act() {
-    if (m_local->isRunning())
+    if (m_local->isRunning()) {
         m_local->stop();
-    else if (!m_lengthField->isUnderstood())
+    } else if (!m_lengthField->isUnderstood()) {
         m_lengthField->setFocus();
-    else if (m_here->isChecked())
+    } else if (m_here->isChecked()) {
         m_local->start(localPath(m_folder->text()), m_length);
-    else if (const QString path = m_files.saveOtherScript(m_trial.fileName, m_trial.script); !path.isEmpty()) {
+    } else if (const QString path = m_files.saveOtherScript(m_trial.fileName, m_trial.script); !path.isEmpty()) {
         m_advice->setText(Tr::tr("Saved as %1").arg(path));
         m_job->setSavedPath(path);
     }

@@ -31,8 +31,8 @@ Result<QStringList> entriesOf(const QString& folder, bool withFiles) {
         names << (entry.isDir() ? entry.fileName() + '/' : entry.fileName());
     }
     names.sort(Qt::CaseInsensitive);
-    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return name.endsWith('/'); });
-    std::stable_partition(names.begin(), names.end(), [](const QString& name) { return !name.startsWith('.'); });
+    std::ranges::stable_partition(names, [](const QString& name) { return name.endsWith('/'); });
+    std::ranges::stable_partition(names, [](const QString& name) { return !name.startsWith('.'); });
     return names;
 }
 
@@ -106,13 +106,14 @@ FileBrowser::FileBrowser(FileQuestion question, QWidget* parent)
 template <class Work, class Take>
 void FileBrowser::askDisk(Work work, Take take) {
     m_slowness.start();
-    inBackground(this, work, [this, take, number = ++m_questionsAsked](const auto& answer) {
-        if (number != m_questionsAsked)
-            return;
-        m_slowness.stop();
-        m_status->clear();
-        take(answer);
-    });
+    inBackground(this, std::move(work),
+                 [this, take = std::move(take), number = ++m_questionsAsked](const auto& answer) {
+                     if (number != m_questionsAsked)
+                         return;
+                     m_slowness.stop();
+                     m_status->clear();
+                     take(answer);
+                 });
 }
 
 void FileBrowser::showFolder(const QString& folder) {
