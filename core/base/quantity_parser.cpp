@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 
 #include <QRegularExpression>
+#include <QStringTokenizer>
 
 #include <cmath>
 
@@ -116,7 +117,7 @@ Result<Term> parseTerm(const QString& text, const Error& unreadable) {
 template <class Amount>
 std::optional<Amount> findUnit(const QString& word, std::initializer_list<UnitWords<Amount>> units) {
     for (const UnitWords<Amount>& entry : units) {
-        if (QString::fromLatin1(entry.words).split(' ').contains(word))
+        if (std::ranges::contains(qTokenize(QLatin1String(entry.words), QLatin1Char(' ')), word))
             return entry.unit;
     }
     return std::nullopt;

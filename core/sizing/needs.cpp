@@ -22,6 +22,8 @@ void allowForCard(Usage& usage, const GpuModel* card) {
 
 /// Fills the peaks that are still unknown from these runs.
 void takeRuns(Needs& needs, QList<Usage> usages, const Estimate& estimate, const GpuModel* card) {
+    if (std::ranges::none_of(std::as_const(usages), &Usage::hasFigures))
+        return;
     for (Usage& usage : usages)
         allowForCard(usage, card);
     const ScaledFigures scaled = scaleToFullRun(usages, estimate.fullRun, estimate.vramAtBatch);

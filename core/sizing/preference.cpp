@@ -59,8 +59,10 @@ QList<const NodeTier*> tiersByPreference(const Cluster& cluster, const Demand& d
     std::ranges::stable_sort(tiers, [&](const NodeTier* one, const NodeTier* other) {
         if (standing(*one) != standing(*other))
             return standing(*one) < standing(*other);
-        if (demand.gpusPerNode > 0 && one->gpus && other->gpus && gpuOrder(*one, demand) != gpuOrder(*other, demand))
-            return gpuOrder(*one, demand) < gpuOrder(*other, demand);
+        if (demand.gpusPerNode > 0 && one->gpus && other->gpus) {
+            if (const auto order = gpuOrder(*one, demand) <=> gpuOrder(*other, demand); std::is_neq(order))
+                return std::is_lt(order);
+        }
         return std::tie(one->rank, one->cores, one->ram) < std::tie(other->rank, other->cores, other->ram);
     });
     return tiers;

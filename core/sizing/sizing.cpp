@@ -21,6 +21,7 @@ void chooseTier(Sizing& sizing, const Plan& plan, const Cluster& cluster) {
     const bool timeFollowsCard =
         estimate.gpuWork || !plan.typedRun.gpu.isEmpty() ||
         std::ranges::any_of(plan.evidence, [](const Usage& usage) { return !usage.run.gpu.isEmpty(); });
+    sizing.tiers.reserve(cluster.tiers.size());
     for (const NodeTier* tier : tiersByPreference(cluster, sizing.demand, plan)) {
         const Needs needs = timeFollowsCard && tier->gpus ? needsOf(plan, estimate, &tier->gpus->model) : sizing.needs;
         sizing.tiers << fitTier(cluster, *tier, needs, demandOf(needs, estimate, sizing.demand.placement), plan);

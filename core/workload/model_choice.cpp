@@ -23,22 +23,28 @@ constexpr double fallbackParameters = 1e9;
 
 struct LanguagePreset {
     QString name;
-    ModelConfig config;
+    /// Its part of the file. To parse them all would take a tenth of a whole call of the CLI.
+    QString table;
 };
 
 const QList<LanguagePreset>& languagePresets() {
     static const QList<LanguagePreset> presets = [] {
         QList<LanguagePreset> list;
-        TomlReader::open(":/jobfit/language-models.toml")
-            .value()
-            .tables("model", list, [](TomlReader& in, LanguagePreset& preset) {
-                in.required("name", preset.name);
-                in.field("config", preset.config);
-                preset.config["name"] = preset.name;
-            });
+        for (const QString& table : readTextFile(":/jobfit/language-models.toml").value().split("[[model]]\n").mid(1))
+            list.append({table.left(table.indexOf('\n')).section('"', 1, 1), table});
         return list;
     }();
     return presets;
+}
+
+ModelConfig configOf(const LanguagePreset& preset) {
+    thread_local ModelConfig last;
+    if (last.value("name") != preset.name) {
+        last.clear();
+        TomlReader::parse(preset.table, preset.name).value().field("config", last);
+        last["name"] = preset.name;
+    }
+    return last;
 }
 
 const QList<VisionModel>& visionPresets() {
@@ -158,7 +164,7 @@ Result<QString> storedVisionModel(const QString& text) {
 LanguageModel languageModelOf(const QString& stored) {
     const LanguagePreset* preset = findBy(languagePresets(), &LanguagePreset::name, stored);
     if (const Result<LanguageModel> model =
-            languageModelFrom(preset != nullptr ? preset->config : configFromStored(stored)))
+            languageModelFrom(preset != nullptr ? configOf(*preset) : configFromStored(stored)))
         return *model;
     LanguageModel model = LanguageModel::typical(parameterCount(stored).value_or(fallbackParameters));
     model.name = stored;
