@@ -14,8 +14,28 @@ namespace jobfit::ui {
 
 namespace {
 
+/// Nested layouts ask again and again for the same width, and QLabel shapes its text afresh each time.
+class WrappingLabel : public QLabel {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override {
+        if (const Look look{text(), font(), contentsMargins(), margin(), indent(), wordWrap()}; look != m_look) {
+            m_look = look;
+            m_heights.clear();
+        }
+        if (!m_heights.contains(width))
+            m_heights.insert(width, QLabel::heightForWidth(width));
+        return m_heights.value(width);
+    }
+
+private:
+    using Look = std::tuple<QString, QFont, QMargins, int, int, bool>;
+
+    mutable Look m_look;
+    mutable QHash<int, int> m_heights;
+};
+
 /// Selectable only once the pointer has been there, as Qt paints such a label again whenever the page is laid out.
-class CopyableLabel : public QLabel {
+class CopyableLabel : public WrappingLabel {
 protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::Enter || event->type() == QEvent::MouseButtonPress)
@@ -44,7 +64,7 @@ QLabel* wrapping(QLabel* label, const QString& text) {
 } // namespace
 
 QLabel* plainLabel(const QString& text) {
-    return wrapping(new QLabel, text);
+    return wrapping(new WrappingLabel, text);
 }
 
 QLabel* copyableLabel(const QString& text) {
