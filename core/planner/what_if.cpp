@@ -67,6 +67,10 @@ private:
     [[nodiscard]] std::optional<QString> betterCard(const Fix& fix) const {
         Plan changed = m_plan;
         applyFix(changed, fix);
+        // Most changes still need too large a card, which shows without trying every tier.
+        const std::optional<Bytes> peak = needsOf(changed, estimate(m_recipe, changed)).vram.peak.value;
+        if (isHeld() && peak && sizeClass(peak) >= sizeClass(m_sizing.request.vram))
+            return std::nullopt;
         const Sizing after = size(changed, m_recipe, &m_cluster);
         const TierFit& before = *m_sizing.chosenFit();
         const TierFit& fit = *after.chosenFit();
