@@ -50,9 +50,12 @@ QList<QStringList> summaryOf(const record::Record& record) {
     add(Resource::Cpu, run.sustainedCores,
         whole.isElsewhere ? elsewhere : Tr::tr("at its busiest; %1 on average").arg(decimalText(meanCores, 2)));
     add(Resource::Vram, run.vram, gpuRemark(record, whole));
-    add(Resource::Ram, run.ram,
-        whole.isElsewhere ? elsewhere
-                          : Tr::tr("adding up its processes, as top does, gives %1").arg(displayText(whole.summedRam)));
+    // A program can end before the first reading.
+    if (run.ram > Bytes())
+        add(Resource::Ram, run.ram,
+            Tr::tr("adding up its processes, as top does, gives %1").arg(displayText(whole.summedRam)));
+    else
+        add(Resource::Ram, std::optional<Bytes>(), whole.isElsewhere ? elsewhere : QString());
     add(Resource::Storage, run.storage, storageRemark(record.header, run.storage.has_value()));
     add(Resource::Time, run.elapsed,
         endings.at(static_cast<std::size_t>(record.ending.value_or(record::Ending::CutShort))));

@@ -32,7 +32,8 @@ QStringList variableChecks(const JobDetails& job) {
         // In this form, the line does no harm in the script.
         const QString line = QString("export %1=${%1:-…}").arg(name);
         const QString message = Tr::tr("%1 has no value on this computer. Give it one in the set-up lines: %2");
-        lines << "[[ -n ${" + name + ":-} ]] || { " + script::complaint(message.arg('$' + name, line)) + "; exit 1; }";
+        lines << "[[ -n ${" + name + ":-} ]] || { " + script::complaint(message.arg('$' + name, QString())) + "; " +
+                     script::complaint(line) + "; exit 1; }";
     }
     return lines;
 }

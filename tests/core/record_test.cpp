@@ -2,6 +2,7 @@
 #include "core/measure/cpu_meter.h"
 #include "core/measure/gpu_readings.h"
 #include "core/measure/record_file.h"
+#include "core/measure/summary.h"
 #include "core/measure/surroundings.h"
 #include "core/plan/plan_file.h"
 #include "core/planner/trial.h"
@@ -162,6 +163,12 @@ private slots:
         record::Record run = plainRecord();
         run.samples[0].isElsewhere = true;
         QVERIFY(!usageOf(run).figures.ram.value && !usageOf(run).figures.cores.value);
+    }
+
+    void unreadRamIsNotZero() {
+        record::Record run = plainRecord();
+        run.samples[0].ram = run.samples[0].summedRam = Bytes();
+        QVERIFY(measure::summaryOf(run).contains(QStringList{"RAM", "unknown", ""}));
     }
 
     void oneNodeStandsForTheStep() {
